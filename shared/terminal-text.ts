@@ -1,7 +1,7 @@
 import { cliMessages as messages } from './messages/cli';
 import type { Intent } from './model/intent';
 import type { Place, Remedy } from './model/remedy';
-import { quoteForSh } from './os/linux/scripts';
+import { shellWord } from './os/linux/scripts';
 import { quoteArgument } from './os/windows/command-line';
 import { listOf, say, sentences, type Language, type Text } from './text';
 
@@ -66,8 +66,7 @@ function wordsOf(intent: Intent): string[] {
 
 /** Only paths need quotes, and a path shows which system's shell will read it. */
 function quoted(word: string): string {
-  if (/^[\w@+=:,./-]+$/.test(word)) return word;
-  if (!/^([a-z]:|\\\\)/i.test(word)) return quoteForSh(word);
+  if (!/^([a-z]:|\\\\)/i.test(word)) return shellWord(word);
   // PowerShell expands these within double quotes, the only kind that cmd knows.
   if (/[$`]/.test(word)) return `'${word.replace(/['‘’]/g, '$&$&')}'`;
   return quoteArgument(word);

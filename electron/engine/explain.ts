@@ -8,6 +8,7 @@ import {
 } from '../../shared/explain/machine';
 import { MAX_LOG_BYTES, type Explanation } from '../../shared/model/explanation';
 import { readUserFile, readUserStream } from '../common/user-file';
+import { os } from '../os';
 import { realPathOf } from '../os/look';
 import { runDoctor } from './doctor';
 
@@ -36,7 +37,8 @@ export async function explainLog(
 ): Promise<Explanation> {
   const isPaste = text.length <= LONGEST_PASTE;
   const deadline = Date.now() + (options.patienceMs ?? PATIENCE_MS[isPaste ? 'paste' : 'log']);
-  const explanation = explain(text);
+  const here = os.id === 'windows-x86_64' ? 'windows' : 'linux';
+  const explanation = explain(text, options.isTextOnly ? undefined : here);
   const isOpen = isPaste && explanation.verdict === 'unknown';
   if (options.isTextOnly || !(isOpen || concernsMachine(explanation))) return explanation;
   if (Date.now() >= deadline) return withMachine(explanation, null);

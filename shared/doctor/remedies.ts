@@ -2,8 +2,8 @@
 import { doctorMessages } from '../messages/doctor';
 import { fileMessages as messages } from '../messages/doctor-files';
 import { change, program, type Remedy } from '../model/remedy';
-import type { Snapshot, Toolkit } from '../model/snapshot';
-import { quoteForFish, quoteForSh } from '../os/linux/scripts';
+import type { Toolkit } from '../model/snapshot';
+import { shellWord } from '../os/linux/scripts';
 import { isOwnToolkit } from '../plan/find-toolkit';
 import { sentences, type Text } from '../text';
 import { lineOf } from '../version';
@@ -15,20 +15,6 @@ type Machine = Pick<Examination, 'snapshot' | 'os'>;
 
 export function offering(text: Text, ...remedies: Remedy[]): Text {
   return { ...text, remedies: [...(text.remedies ?? []), ...remedies] };
-}
-
-export function shellWord(word: string): string {
-  return /^[\w@+=:,./-]+$/.test(word) ? word : quoteForSh(word);
-}
-
-/** Sets or unsets a variable in the user's own shell. */
-export function settingLine({ environment }: Snapshot, name: string, value: string | null): string {
-  const shell = environment.SHELL ?? '';
-  if (shell.endsWith('/fish'))
-    return value === null ? `set -e ${name}` : `set -gx ${name} ${quoteForFish(value)}`;
-  if (shell.endsWith('csh'))
-    return value === null ? `unsetenv ${name}` : `setenv ${name} ${shellWord(value)}`;
-  return value === null ? `unset ${name}` : `export ${name}=${shellWord(value)}`;
 }
 
 /** A toolkit of ours of the same line. The usual folder for all users may be the other's. */

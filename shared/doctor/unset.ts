@@ -2,7 +2,7 @@ import { environmentMessages as messages } from '../messages/doctor-environment'
 import type { Step } from '../model/steps';
 import { sentences, type Text } from '../text';
 import { evidenceOfVariable } from './environment';
-import { settingLine } from './remedies';
+import { settingLine, shellOf } from '../selection/typed-lines';
 import type { Examination } from './rule';
 
 /** The remedy for a variable that should not be set at all. */
@@ -19,6 +19,6 @@ export function unsetVariable(
   };
   if (!snapshot.linux) return remedy;
   const isFound = doctor.sourcesOf(snapshot, name, value).length > 0;
-  const here = messages.inThisTerminal({ line: settingLine(snapshot, name, null) });
+  const here = messages.inThisTerminal({ line: settingLine(shellOf(snapshot), name, null) });
   return { ...remedy, fix: sentences(isFound ? remedy.fix : messages.setElsewhere(), here) };
 }

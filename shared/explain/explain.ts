@@ -11,6 +11,7 @@ import { lineNumbers, Log, type Match } from './log';
 import { harmlessMessage, programBug, unclearFailure } from './no-fault';
 import { re } from './pattern';
 import { programs } from './programs';
+import { namingItsShell } from './remedies';
 import { particularsOf, sceneReader } from './scene';
 
 interface Sighting extends Clue {
@@ -25,8 +26,8 @@ export function logTooLarge(): Failure {
   return new Failure('log-too-large', messages.tooLarge({ limit: formatBytes(MAX_LOG_BYTES) }));
 }
 
-/** What an error or a log shows, from its text alone. */
-export function explain(text: string): Explanation {
+/** What an error or a log shows. `here` is the system that it came from, unless it names another. */
+export function explain(text: string, here?: Scene['system']): Explanation {
   if (text.length > MAX_LOG_BYTES) throw logTooLarge();
   if (!/\S/.test(text)) throw usageFailure('nothing-to-explain', messages.nothingToExplain());
   const log = new Log(text);
@@ -44,7 +45,7 @@ export function explain(text: string): Explanation {
     text,
     shown.map(({ match }) => match.lastOffset),
   );
-  const sceneAt = sceneReader(text, log.plain);
+  const sceneAt = sceneReader(text, log.plain, here);
   const advised = shown.map((sighting) => {
     const scene = sceneAt(sighting.match);
     const own = sightings.find((other) => other.source && isSameError(other, sighting))?.source;
@@ -165,7 +166,7 @@ function describe(
     id: cause.id,
     title: cause.title,
     message: note ? sentences(meaning, note) : meaning,
-    fix,
+    fix: namingItsShell(fix),
     avoid: cause.avoid,
     evidence: { line: lines.get(match.lastOffset) ?? 1, text: match.excerpt },
     particulars: particularsOf(scene),

@@ -1,4 +1,4 @@
-import { quoteForSh } from '../os/linux/scripts';
+import { shellWord } from '../os/linux/scripts';
 import type { Scene } from './cause';
 
 type PythonFacts = Pick<
@@ -21,7 +21,7 @@ const EMBEDDED = /[\\/](?:python_embedd?ed|python_standalone|system[\\/]python|p
 export function quoteFor(system: Scene['system'], word: string): string {
   // Double quotes read alike in every shell, where nothing in them expands.
   if (!system && /^[\w.*=-]+[<>][\w.,<>=]+$/.test(word)) return `"${word}"`;
-  if (system !== 'windows') return /^[\w@+=:,./-]+$/.test(word) ? word : quoteForSh(word);
+  if (system !== 'windows') return shellWord(word);
   return /^[\w+=:./\\-]+$/.test(word) ? word : `"${word}"`;
 }
 
@@ -44,7 +44,7 @@ function systemIn(text: string): Scene['system'] {
 }
 
 /** The Python that failed: the one named last before the error, or else anywhere. */
-export function pythonIn(before: string, whole: string): PythonFacts {
+export function pythonIn(before: string, whole: string, here: Scene['system']): PythonFacts {
   const packagesFolder = packagesFolderIn(before) ?? packagesFolderIn(whole);
   const [, folder, line] = LAYOUT.exec(packagesFolder ?? '') ?? [];
   const named = PYTHON_LINE.exec(packagesFolder ?? '') ?? PYTHON_LINE.exec(whole);
@@ -52,7 +52,7 @@ export function pythonIn(before: string, whole: string): PythonFacts {
   if (!packagesFolder) {
     const isEmbedded = /python_embeded|ComfyUI_windows_portable/.test(whole);
     const interpreter = isEmbedded ? 'python_embeded\\python.exe' : 'python';
-    const system = isEmbedded ? 'windows' : systemIn(whole);
+    const system = isEmbedded ? 'windows' : (systemIn(whole) ?? here);
     return { interpreter, isForeignPython: isEmbedded, python, system };
   }
   const system = packagesFolder.startsWith('/') ? 'linux' : 'windows';

@@ -5,6 +5,7 @@ import { fixMessages } from '../messages/explain-fixes';
 import { pythonFixes as messages } from '../messages/explain-python';
 import { symptomFixes } from '../messages/explain-symptoms';
 import { change, look, program, type Remedy } from '../model/remedy';
+import { puttingFirstLine, settingLine } from '../selection/typed-lines';
 import { sentences, type Text } from '../text';
 import { compareVersions, isAtLeast, majorOf } from '../version';
 import type { Advice, Scene } from './cause';
@@ -22,9 +23,7 @@ export function pip(scene: Scene, words: string, ...values: string[]): Remedy {
 }
 
 export function setVariable({ system }: Scene, name: string, value: string): Remedy {
-  return program(
-    system === 'windows' ? `set "${name}=${value}"` : `export ${name}=${quoteFor(system, value)}`,
-  );
+  return program(settingLine(system === 'windows' ? 'cmd' : 'sh', name, value));
 }
 
 /** Puts folders among the environment's packages first on the loader's path, in this terminal. */
@@ -35,7 +34,7 @@ export function exposeFolders(scene: Scene, ...folders: string[]): Remedy {
     const paths = folders.map(
       (folder) => `${root}\\${folder.replace(/\/lib$/, '/bin').replaceAll('/', '\\')}`,
     );
-    return program(`set "PATH=${paths.join(';')};%PATH%"`);
+    return program(puttingFirstLine('cmd', 'PATH', paths));
   }
   const asked = `$(${interpreter} -c 'import sysconfig; print(sysconfig.get_path("purelib"))')`;
   const paths = folders.map((folder) => `${packagesFolder ?? asked}/${folder}`);
@@ -140,4 +139,12 @@ export function clearLibraryPath({ system }: Scene): Remedy {
 export function unmix(scene: Scene): Advice {
   const framework = scene.package === 'torch' ? replaceTorch(scene) : replaceFramework(scene);
   return offer(fixMessages.unmix(), clearLibraryPath(scene), ...(framework?.fix?.remedies ?? []));
+}
+
+/** PowerShell takes cmd's `set` without a word, and sets no variable of the environment. */
+export function namingItsShell(fix: Text): Text {
+  const isForCmd = fix.remedies?.some(
+    (remedy) => remedy.kind === 'program' && /^(?:set )?"/.test(remedy.line),
+  );
+  return isForCmd ? sentences(fix, fixMessages.inCommandPrompt()) : fix;
 }

@@ -80,7 +80,11 @@ function torchIn(text: string): Pick<Scene, 'torch' | 'torchCuda'> {
 }
 
 /** Reads what a text tells about each of its errors. `plain` is the part that the patterns saw. */
-export function sceneReader(whole: string, plain: string): (match: Match) => Scene {
+export function sceneReader(
+  whole: string,
+  plain: string,
+  here: Scene['system'],
+): (match: Match) => Scene {
   const text = plain.toLowerCase();
   const common = {
     text,
@@ -106,7 +110,7 @@ export function sceneReader(whole: string, plain: string): (match: Match) => Sce
     );
     return {
       ...common,
-      ...pythonIn(`${before}\n${excerpt}`, plain),
+      ...pythonIn(`${before}\n${excerpt}`, plain, here),
       line,
       near,
       package: packageIn(line, before.toLowerCase(), text),

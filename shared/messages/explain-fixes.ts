@@ -8,6 +8,10 @@ export const fixMessages = defineMessages({
     zh: '仅凭这段文字无法判断是不是安装配置的问题。下面是这类故障最常见的解决办法；如果无效，请附上诊断报告寻求帮助。',
     remedies: [look('report')],
   },
+  inCommandPrompt: {
+    en: 'The lines are for a Command Prompt (cmd), not for PowerShell.',
+    zh: '这些命令请在命令提示符（cmd）中运行，不要用 PowerShell。',
+  },
   unknown: {
     en: 'We do not know this error, and cannot tell from it whether the set-up is at fault. Paste the whole output, from its first error on, or run a check-up of this machine. If that finds nothing, make a report to send to the program’s makers or to us.',
     zh: '我们不认识这个错误，也无法据此判断是不是安装配置的问题。请从第一条错误起粘贴完整的输出，或对本机运行诊断。如果仍无发现，可生成一份报告，发给该程序的开发者或我们。',

@@ -1,5 +1,5 @@
 import { driverMessages as messages } from '../../messages/doctor-driver';
-import { shellWord } from '../remedies';
+import { shellWord } from '../../os/linux/scripts';
 import type { Diagnosis, Rule } from '../rule';
 import { quoteLine } from './shell-lines';
 

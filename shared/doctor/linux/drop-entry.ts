@@ -2,7 +2,7 @@ import { driverMessages } from '../../messages/doctor-driver';
 import { environmentMessages as messages } from '../../messages/doctor-environment';
 import { sentences, type Text } from '../../text';
 import { evidenceOfVariable } from '../environment';
-import { settingLine } from '../remedies';
+import { settingLine, shellOf } from '../../selection/typed-lines';
 import type { Diagnosis, Examination } from '../rule';
 import { retract, withoutSlash } from './shell-lines';
 import { isPackaged } from '../../plan/find-toolkit';
@@ -22,7 +22,9 @@ function forCaller(
   const entries = inspection.linux?.callersLibraryPath ?? [];
   if (variable !== 'LD_LIBRARY_PATH' || !entries.includes(folder)) return [];
   const rest = entries.filter((entry) => entry !== folder).join(':');
-  return [messages.inThisTerminal({ line: settingLine(snapshot, variable, rest || null) })];
+  return [
+    messages.inThisTerminal({ line: settingLine(shellOf(snapshot), variable, rest || null) }),
+  ];
 }
 
 /** The remedy for an entry that should not be on a search path. */

@@ -1,6 +1,6 @@
 import { uniqueBy } from '../../lists';
 import { fileMessages as messages } from '../../messages/doctor-files';
-import { shellWord } from '../remedies';
+import { shellWord } from '../../os/linux/scripts';
 import type { Diagnosis, Rule } from '../rule';
 
 /** The files are whole and have their run bits, and still nothing in them runs. One finding a volume. */

@@ -1,17 +1,16 @@
 import { environmentMessages as messages } from '../../messages/doctor-environment';
 import type { EnvironmentItem } from '../../model/plan';
 import { program } from '../../model/remedy';
-import { quoteForSh } from '../../os/linux/scripts';
+import { quoteForSh, shellWord } from '../../os/linux/scripts';
 import { isPackaged } from '../../plan/find-toolkit';
 import { shLine } from '../../selection/shells';
 import { expectedItems } from '../environment';
-import { offering, shellWord } from '../remedies';
+import { puttingFirstLine, settingLine } from '../../selection/typed-lines';
+import { offering } from '../remedies';
 import type { Rule } from '../rule';
 
-/** csh stops at a variable that is not set, so printenv is asked for the old entries. */
 function cshLine({ variable, value, isEntry }: EnvironmentItem): string {
-  const rest = isEntry ? `"\`printenv ${variable} | sed s/^/:/\`"` : '';
-  return `setenv ${variable} ${shellWord(value).replaceAll('!', '\\!')}${rest}`;
+  return isEntry ? puttingFirstLine('csh', variable, [value]) : settingLine('csh', variable, value);
 }
 
 function posixLine({ variable, value, isEntry }: EnvironmentItem): string {

@@ -20,6 +20,11 @@ export function quoteForSh(text: string): string {
   return `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }
 
+/** In quotes only where it needs them. */
+export function shellWord(word: string): string {
+  return /^[\w@+=:,./-]+$/.test(word) ? word : quoteForSh(word);
+}
+
 export function quoteForFish(text: string): string {
   return `'${text.replace(/['\\]/g, '\\$&')}'`;
 }
