@@ -21,7 +21,7 @@ type Strengths = Partial<Record<keyof Lists, number>>;
 
 // One scale for all clues: the strongest in a text decides the verdict.
 export const FAULT = { proofs: 8, signs: 7, hints: 4, resemblances: 0 };
-const BUG = { signs: 6, hints: 2 };
+const BUG = { proofs: FAULT.proofs, signs: 6, hints: 2 };
 const HARMLESS = { signs: 5, hints: 1 };
 const WORDING = { signs: FAULT.signs, hints: FAULT.hints, leads: 2.5 };
 /** A program's harmless hint excuses its own line, and hides no failure on another. */
@@ -30,6 +30,8 @@ const OWN_HARMLESS = { ...FAULT, hints: HARMLESS.hints };
 export const UNCLEAR = 3;
 /** A resemblance in a line that calls itself an error outweighs harmless lines around it. */
 export const RESEMBLES_ERROR = 1.5;
+/** The most that a complaint counts when the program outlived it. */
+export const ASIDE = 1.25;
 
 function cluesOf(cause: Cause, signs: Lists, strengths: Strengths): Clue[] {
   return Object.entries(strengths).flatMap(([kind, strength]) =>

@@ -4,23 +4,24 @@ import { explainMessages as messages } from '../messages/explain';
 import { fixMessages } from '../messages/explain-fixes';
 import { MAX_LOG_BYTES, type ExplainedCause, type Explanation } from '../model/explanation';
 import { sentences } from '../text';
+import { asideReader } from './asides';
 import type { Advice, Scene } from './cause';
-import { allClues, FAULT, RESEMBLES_ERROR, UNCLEAR, type Clue } from './clues';
+import { allClues, ASIDE, FAULT, RESEMBLES_ERROR, UNCLEAR, type Clue } from './clues';
 import { isError, isNoComplaint, reportsNothing } from './innocent-lines';
 import { lineNumbers, Log, type Match } from './log';
 import { harmlessMessage, programBug, unclearFailure } from './no-fault';
-import { re } from './pattern';
 import { programs } from './programs';
 import { namingItsShell } from './remedies';
 import { particularsOf, sceneReader } from './scene';
 
 interface Sighting extends Clue {
   match: Match;
+  /** The program outlived it, so it gives a lead and no verdict. */
+  isAside?: true;
 }
 
 /** Lines that start within this many characters belong to one error. */
 const ONE_ERROR = 400;
-const STOPPED = re`traceback most recent`;
 
 export function logTooLarge(): Failure {
   return new Failure('log-too-large', messages.tooLarge({ limit: formatBytes(MAX_LOG_BYTES) }));
@@ -56,16 +57,14 @@ export function explain(text: string, here?: Scene['system']): Explanation {
     const advice = own?.error.advise(scene) ?? wording?.advise(scene) ?? adviceFor(sighting, scene);
     return { advice, cause: describe(sighting, scene, advice, lines) };
   });
-  // A warning that merely resembles a fault does not explain another error that stopped the program.
-  const isAside = first.strength === FAULT.resemblances && log.find(STOPPED, true, () => true);
-  if (!isFirm && (first.cause.isLead || isAside))
+  const isFault = first.cause.isSetupFault ?? !advised[0]?.advice.isHarmless;
+  if ((first.isAside && isFault) || (!isFirm && first.cause.isLead))
     return {
       verdict: 'unknown',
       summary: fixMessages.onlyLead(),
       causes: [],
       lead: advised[0]?.cause,
     };
-  const isFault = first.cause.isSetupFault ?? !advised[0]?.advice.isHarmless;
   const fault = isFirm ? messages.setupFault() : messages.perhapsSetupFault();
   return {
     verdict: isFault ? 'setup-fault' : 'no-setup-fault',
@@ -95,7 +94,21 @@ function sightingsIn(log: Log): Sighting[] {
   ];
   // A failure that we cannot explain must not pass as harmless because of a line beside it.
   const isUnclear = log.find(unclearFailure, true, isBlamable) !== undefined;
-  const listed = all.filter((one) => !(isUnclear && isWeakExcuse(one)));
+  const isAside = asideReader(
+    log,
+    all.filter(isOwnFailure).map(({ match }) => match),
+  );
+  const weigh = (one: Sighting): Sighting => {
+    if (one.cause.id === 'none' || !isAside(one.match, one.strength === FAULT.resemblances))
+      return one;
+    // The same words may come again, in the error that stops the program.
+    const [again] = sight(
+      one,
+      (match) => isBlamable(match) && !isAside(match, true) && isError(match),
+    );
+    return again ?? { ...one, strength: Math.min(one.strength, ASIDE), isAside: true };
+  };
+  const listed = all.filter((one) => !(isUnclear && isWeakExcuse(one))).map(weigh);
   if (listed.some(({ strength }) => strength >= FAULT.hints)) return listed;
 
   const complains = (one: Match): boolean =>
@@ -106,7 +119,8 @@ function sightingsIn(log: Log): Sighting[] {
     .filter(({ strength }) => strength === FAULT.resemblances)
     .filter(({ cause: { needs } }) => !needs || log.find(needs, true, () => true))
     .flatMap((clue) => sight(clue, complains))
-    .map((one) => (isError(one.match) ? { ...one, strength: RESEMBLES_ERROR } : one));
+    .map((one) => (isError(one.match) ? { ...one, strength: RESEMBLES_ERROR } : one))
+    .map(weigh);
   const isKnownToProgram = ({ match }: Sighting): boolean =>
     resemblances.some((own) => own.source && Math.abs(own.match.offset - match.offset) < ONE_ERROR);
   return [...listed.filter((one) => !(one.wording && isKnownToProgram(one))), ...resemblances];
@@ -115,6 +129,11 @@ function sightingsIn(log: Log): Sighting[] {
 /** A line that its own program calls harmless. */
 function isOwnExcuse({ cause, source }: Clue): boolean {
   return cause === harmlessMessage && source !== undefined;
+}
+
+/** A bug or a full GPU, which shows that the program got past its warnings. */
+function isOwnFailure({ cause, strength }: Clue): boolean {
+  return cause.isSetupFault === false && cause !== harmlessMessage && strength >= FAULT.hints;
 }
 
 /** A harmless line, or a hint of a bug that is not itself the exception. */

@@ -22,6 +22,8 @@ export function reportsNothing({ line, before }: Match): boolean {
   // A start-up list of optional backends quotes why each one is off.
   if (/unavailable_reason(?!.{0,6}cuda not available)/.test(line)) return true;
   if ([INSTRUCTION, SOURCE_NOT_RUN, CHECK_PASSED].some((kind) => kind.test(line))) return true;
+  // Ollama tries each CUDA runtime on PATH, and PhysX ships an ancient one.
+  if (/physx\W{1,2}common\W{1,2}cudart/.test(line)) return true;
   const both = before + line;
   // xformers prints the traceback of its own probe, and goes on.
   if (/_is_triton_available/.test(before) && /no module named 'triton'/.test(line)) return true;

@@ -4,7 +4,7 @@ import type { Text } from '../text';
 import type { Cause } from './cause';
 import { outOfMemory } from './causes/out-of-memory';
 import { releaseClash } from './causes/release-clash';
-import { re } from './pattern';
+import { amid, re } from './pattern';
 
 const OWN_FIXES: [wording: RegExp, fix: () => Text][] = [
   [/device ordinal|device_count/, symptomFixes.wrongOrdinal],
@@ -15,6 +15,20 @@ const OWN_FIXES: [wording: RegExp, fix: () => Text][] = [
   [/start of device string/, symptomFixes.deviceName],
   [/cudnn algorithm/, () => outOfMemory.fix],
   [/unexpected keyword/, () => releaseClash.fix],
+  [
+    /initialization error|in forked/,
+    () => ({
+      en: 'A forked process cannot use CUDA once its parent has. Keep the dataset’s tensors on the CPU, set num_workers=0, or start the workers with the "spawn" method.',
+      zh: '父进程用过 CUDA 之后，fork 出的子进程就无法再使用 CUDA。请把数据集的张量留在 CPU 上，或设置 num_workers=0，或改用“spawn”方式启动子进程。',
+    }),
+  ],
+  [
+    /quantized::/,
+    () => ({
+      en: 'PyTorch’s own quantized operators run on the CPU only. Keep this model and its inputs on the CPU, or use the unquantized model on the GPU.',
+      zh: 'PyTorch 自带的量化算子只能在 CPU 上运行。请把该模型及其输入留在 CPU 上，或在 GPU 上改用未量化的模型。',
+    }),
+  ],
 ];
 
 /** The program got as far as running: its signs outrank other causes' hints, but not their signs. */
@@ -34,6 +48,15 @@ export const programBug: Cause = {
     en: 'Reinstalling CUDA, cuDNN or the driver will not change it.',
     zh: '重装 CUDA、cuDNN 或驱动都不会有帮助。',
   },
+  // Elsewhere these words show a fault of the set-up.
+  proofs: [
+    [
+      re`cuda error: initialization error${amid(re`in dataloader worker|_utils.worker\.py`)}
+        |could not run quantized::\w{1,40} with arguments from the cuda`,
+      'Caught in DataLoader worker 0\nCUDA error: initialization error',
+      "Could not run 'quantized::add' with arguments from the 'CUDA' backend",
+    ],
+  ],
   signs: [
     [
       re`device-side assert(?!ions)|cudaerrorassert|illegal memory access|error illegal address
