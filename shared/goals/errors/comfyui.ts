@@ -87,9 +87,16 @@ export const comfyUiErrors: AddOnError[] = [
     cause: 'package-missing',
     hints: [
       [
-        re`modulenotfounderror: no module named comfy_(aimdo|kitchen)`,
+        re`modulenotfounderror: no module named comfy_(aimdo|kitchen)
+        |error: (modelmmap object|module comfy_(aimdo|kitchen)[\w.]{0,40}) has no attribute
+        |cannot import name \w{1,60} from comfy_(aimdo|kitchen)`,
+        "AttributeError: module 'comfy_aimdo.control' has no attribute 'start'",
+        "ImportError: cannot import name 'Layout' from 'comfy_kitchen.tensor'",
         "ModuleNotFoundError: No module named 'comfy_aimdo'",
       ],
+    ],
+    resemblances: [
+      [re`failed to import comfy_kitchen`, 'Failed to import comfy_kitchen, so fp8 is off'],
     ],
     advise: (scene) =>
       offer(
@@ -132,5 +139,29 @@ export const comfyUiErrors: AddOnError[] = [
       ],
     ],
     advise: (scene) => replaceFramework({ ...scene, package: 'onnxruntime-gpu' }),
+  },
+  {
+    cause: 'cpu-only-build',
+    hints: [
+      [
+        re`comfy_kitchen backend cuda.{0,100}cuda not available on`,
+        'comfy_kitchen backend cuda: CUDA not available on this computer',
+      ],
+    ],
+    advise: replaceTorch,
+  },
+  {
+    cause: 'gpu-call-failed',
+    resemblances: [
+      [
+        re`invalid value encountered in cast${amid(re`astype\(np\.uint8|face_helper|comfy`)}`,
+        'ComfyUI warning: invalid value encountered in cast',
+      ],
+    ],
+    advise: () =>
+      offer({
+        en: 'If the picture is black, the model overflowed. Turn off SageAttention (Wan and Qwen-Image often need that) and "--fast", and decode in full precision: "--fp32-vae" in ComfyUI, "--no-half-vae" in a web UI. On GTX 16 and older cards, use float32 or a model that is not fp16. If the picture is fine, change nothing.',
+        zh: '如果生成的是黑图，说明模型计算溢出了。请关闭 SageAttention（Wan 和 Qwen-Image 常需如此）和“--fast”，并用全精度解码：ComfyUI 用“--fp32-vae”，WebUI 用“--no-half-vae”。GTX 16 及更早的显卡请使用 float32 或非 fp16 的模型。如果图片正常，则无需处理。',
+      }),
   },
 ];

@@ -119,4 +119,22 @@ export const fasterWhisperErrors: AddOnError[] = [
       },
     }),
   },
+  {
+    cause: 'cudnn-version-mismatch',
+    // "failed with status" is CTranslate2's wording.
+    hints: [
+      [
+        re`cudnn failed with status cudnn_status_(execution_failed|\w{0,12}version_mismatch)`,
+        'cuDNN failed with status CUDNN_STATUS_EXECUTION_FAILED',
+      ],
+    ],
+    advise: (scene) =>
+      offer(
+        {
+          en: 'Upgrade CTranslate2: from 4.6.3 on it can do without cuDNN. To keep an older one, have just one cuDNN 9 on the library path; for GTX 10 and other cards before Turing it must be 9.10 or earlier ("nvidia-cudnn-cu12<9.11"). See that the GPU’s memory is not full, too.',
+          zh: '请升级 CTranslate2：从 4.6.3 起它可以不依赖 cuDNN。如需保留旧版，库搜索路径中只能有一份 cuDNN 9；GTX 10 等 Turing 之前的显卡必须使用 9.10 或更早版本（“nvidia-cudnn-cu12<9.11”）。同时请确认显存没有占满。',
+        },
+        pip(scene, 'install --upgrade', 'ctranslate2>=4.6.3'),
+      ),
+  },
 ];

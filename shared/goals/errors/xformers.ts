@@ -1,6 +1,6 @@
 import type { AddOnError, Advice, Scene } from '../../explain/cause';
 import { torchNamed } from '../../explain/extensions';
-import { re } from '../../explain/pattern';
+import { amid, re } from '../../explain/pattern';
 import { NOTHING_FAILS } from '../../explain/programs/training/wordings';
 import { offer, pip, setUp, torchCudaFor, torchIndex } from '../../explain/remedies';
 import { addOnFixes } from '../../messages/explain-add-ons';
@@ -23,8 +23,8 @@ const messages = defineMessages({
 
 function matchTorch(scene: Scene): Advice {
   const index = torchIndex(scene.torchCuda ?? torchCudaFor(scene) ?? '12.6');
-  // Naming the PyTorch that is there keeps pip from replacing it.
-  const torch = scene.torch ? [`torch==${scene.torch}`] : [];
+  // Naming the PyTorch that is there keeps pip from replacing it. If it may, its companions must follow.
+  const torch = scene.torch ? [`torch==${scene.torch}`] : ['torch', 'torchvision', 'torchaudio'];
   return offer(
     sentences(
       ...(/you have [\d.]+\+cpu/.test(scene.text) ? [messages.cpuTorch()] : []),
@@ -51,6 +51,15 @@ export const xformersErrors: AddOnError[] = [
       'build-isolation',
       'no-matching-wheel',
       'runtime-missing',
+      'cl-missing',
+      'cuda-home-unset',
+      'toolkit-framework-mismatch',
+    ],
+    hints: [
+      [
+        re`(entry point|输入点)[^]{0,400}?xformers\\+[\w\\]{0,30}\.pyd`,
+        'Error: an entry point is not in xformers\\_C.pyd',
+      ],
     ],
     proofs: [
       [
@@ -117,5 +126,45 @@ export const xformersErrors: AddOnError[] = [
       ],
     ],
     advise: () => ({}),
+  },
+  {
+    cause: 'build-failed',
+    resemblances: [[re`couldn't install xformers`, "RuntimeError: Couldn't install xformers"]],
+    advise: matchTorch,
+  },
+  {
+    cause: 'release-clash',
+    hints: [
+      [
+        re`(cannot set attribute src directly|jitcallable\._set_src\(\) takes)${amid('xformers')}
+        |no module named xformers\.(ops|factory|components|triton)|module xformers(\.\w{1,12}){0,2} has no attribute`,
+        'xformers error: cannot set attribute src directly',
+        "ModuleNotFoundError: No module named 'xformers.ops'",
+        "AttributeError: module 'xformers' has no attribute 'ops'",
+      ],
+    ],
+    advise: (scene) =>
+      offer(
+        {
+          en: 'This xformers does not fit the Triton, PyTorch or program beside it. Reinstall it as below, from outside any folder named xformers, or uninstall it: most programs run without. Code that imports its factory, components or triton modules needs an old release, such as 0.0.22 with PyTorch 2.0.1.',
+          zh: '当前的 xformers 与 Triton、PyTorch 或程序不匹配。请在不含 xformers 文件夹的目录中按下面的方法重装，或直接卸载：多数程序没有它也能运行。导入其 factory、components 或 triton 模块的代码需要旧版本，例如 0.0.22 搭配 PyTorch 2.0.1。',
+        },
+        ...(matchTorch(scene).fix?.remedies ?? []),
+      ),
+  },
+  {
+    cause: 'none',
+    // It also lists the kernels for other GPUs that declined, which reads like a fault.
+    signs: [
+      [
+        re`no operator found for memory_efficient((?!with cuda support|too new)[^]){0,1500}?attn_bias\.stride\(-2\)`,
+        'No operator found for memory_efficient_attention, as attn_bias.stride(-2) is odd',
+      ],
+    ],
+    advise: () =>
+      offer({
+        en: 'The attn_bias is not aligned. Make it with a last size that is a multiple of 8, and slice it to the length that you need.',
+        zh: 'attn_bias 没有对齐。请按最后一维为 8 的倍数来创建它，再切片到所需的长度。',
+      }),
   },
 ];

@@ -1,5 +1,6 @@
 import { program, type Remedy } from '../../../model/remedy';
 import type { Advice, Scene } from '../../cause';
+import { matchCompanions } from '../../extensions';
 import { amid, re } from '../../pattern';
 import { exposeFolders, offer, pip, torchIndex } from '../../remedies';
 import type { Program } from '../program';
@@ -58,7 +59,8 @@ const torchCodec: Program = {
       ],
       hints: [
         [
-          re`could not (load|find module).{0,240}libtorchcodec`,
+          re`could not (load|find module).{0,240}libtorchcodec|could not run torchcodec_ns::`,
+          "Could not run 'torchcodec_ns::decode' on this backend",
           'Could not load this library: libtorchcodec_core7.so',
         ],
       ],
@@ -142,6 +144,34 @@ const torchAudio: Program = {
             zh: 'torchaudio 没有可用于读取该文件的后端。请安装 soundfile；M4A 和视频还需要 FFmpeg 6 或更早版本。同时请确认文件存在。',
           },
           pip(scene, 'install soundfile'),
+        ),
+    },
+    {
+      cause: 'extension-mismatch',
+      hints: [
+        [
+          re`could not load this library.{0,240}(_|lib)torchaudio\.(abi3\.)?(pyd|so)`,
+          'OSError: Could not load this library: _torchaudio.pyd',
+        ],
+      ],
+      advise: matchCompanions,
+    },
+    {
+      cause: 'runtime-missing',
+      resemblances: [
+        [
+          re`error: failed to initialize ffmpeg extension|requires ffmpeg extension which is not`,
+          'RuntimeError: Failed to initialize FFmpeg extension',
+          'Error: StreamReader requires FFmpeg extension which is not available',
+        ],
+      ],
+      advise: () =>
+        offer(
+          {
+            en: 'torchaudio loads the shared libraries of FFmpeg 4, 5 or 6: neither a later release nor a lone ffmpeg program will do. Install FFmpeg 6; on Windows, a "shared" build, with its bin folder on Path.',
+            zh: 'torchaudio 需要加载 FFmpeg 4、5 或 6 的共享库：更新的版本或单独的 ffmpeg 可执行文件都不行。请安装 FFmpeg 6；Windows 上请使用“shared”版本，并把其 bin 目录加入 Path。',
+          },
+          program('conda install -c conda-forge "ffmpeg<7"'),
         ),
     },
   ],

@@ -23,8 +23,11 @@ export const ffmpeg: Program = {
         ),
     },
     {
-      cause: 'driver-not-loaded',
+      cause: 'no-device',
       mends: ['driver-not-loaded', 'no-device'],
+      hints: [
+        [re`device type cuda needed for codec`, 'No device: device type cuda needed for codec av1'],
+      ],
       advise: () =>
         offer({
           en: 'Run "nvidia-smi" where FFmpeg runs. A container needs the NVIDIA Container Toolkit, "--gpus all" and NVIDIA_DRIVER_CAPABILITIES=all; if it lost the GPU while running, restart it and list the /dev/nvidia* devices in its settings. On the host, install the whole driver with its libcuda and its encode and decode libraries, restart, and let the service’s user open /dev/nvidia* ("nvidia-modprobe -u -c 0" makes nvidia-uvm). With no NVIDIA GPU, drop "-hwaccel cuda" and encode with libx264.',
@@ -99,6 +102,38 @@ export const ffmpeg: Program = {
         offer({
           en: 'The GPU cannot take this video or these filters. Drop "-hwaccel cuda" and "-hwaccel_output_format cuda" to decode and filter on the CPU, and add "-pix_fmt yuv420p"; NVENC still encodes. AV1 decoding needs RTX 30, and 10-bit or 4:2:2 H.264 RTX 50. If the message counts over 32 decode surfaces, add "-threads 1". If every video fails, update the driver, and give a container NVIDIA_DRIVER_CAPABILITIES=all.',
           zh: 'GPU 无法处理这个视频或这些滤镜。请去掉“-hwaccel cuda”和“-hwaccel_output_format cuda”，改由 CPU 解码和处理滤镜，并加上“-pix_fmt yuv420p”；编码仍可使用 NVENC。AV1 解码需要 RTX 30，10 位或 4:2:2 的 H.264 需要 RTX 50。如果提示解码表面超过 32 个，请加上“-threads 1”。如果所有视频都失败，请更新驱动，容器还需设置 NVIDIA_DRIVER_CAPABILITIES=all。',
+        }),
+    },
+    {
+      cause: 'gpu-lacks-feature',
+      resemblances: [
+        [
+          re`initializeencoder failed: invalid param|b frames as references are not supported|temporal aq (is )?not supported
+            |(width|height) \d{4,5} exceeds${amid('nvenc')}`,
+          'InitializeEncoder failed: invalid param (8)',
+          'hevc_nvenc: B frames as references are not supported',
+          'hevc_nvenc: temporal AQ not supported',
+          'error in h264_nvenc: width 7680 exceeds 4096',
+        ],
+      ],
+      advise: () =>
+        offer({
+          en: 'NVENC refuses one setting; the driver works. Drop "-level" and "-profile:v", and lower a very high bit rate. Scale the picture to between 256 and 4096 pixels a side, or take hevc_nvenc for up to 8192. Before RTX 20, add "-b_ref_mode 0 -bf 0" and drop "-temporal-aq".',
+          zh: 'NVENC 不接受某项设置，驱动本身没有问题。请去掉“-level”和“-profile:v”，并调低过高的码率。把画面的宽和高缩放到 256 至 4096 像素之间，或改用最高支持 8192 的 hevc_nvenc。RTX 20 之前的显卡请加上“-b_ref_mode 0 -bf 0”并去掉“-temporal-aq”。',
+        }),
+    },
+    {
+      cause: 'video-codec-unavailable',
+      hints: [
+        [
+          re`cannot get the preset configuration`,
+          'h264_nvenc: cannot get the preset configuration',
+        ],
+      ],
+      advise: () =>
+        offer({
+          en: 'New drivers have dropped NVENC’s old presets. Update FFmpeg, or the program that bundles it, and use "-preset p1" to "p7". With a current FFmpeg, update the driver instead.',
+          zh: '新版驱动已移除 NVENC 的旧预设。请更新 FFmpeg（或自带它的程序），并使用“-preset p1”至“p7”。如果 FFmpeg 已是新版，则请更新驱动。',
         }),
     },
   ],

@@ -3,6 +3,7 @@ import { audioLibraries } from './audio-libraries';
 import { ffmpeg } from './ffmpeg';
 import { generators } from './generators';
 import { insightFace } from './insightface';
+import { minerU } from './mineru';
 import { nunchaku } from './nunchaku';
 import { speech } from './speech';
 import { webUis } from './web-uis';
@@ -11,6 +12,7 @@ export const media: Program[] = [
   nunchaku,
   ffmpeg,
   insightFace,
+  minerU,
   ...audioLibraries,
   ...webUis,
   ...generators,

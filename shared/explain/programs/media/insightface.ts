@@ -44,5 +44,39 @@ export const insightFace: Program = {
       ],
       advise: install,
     },
+    {
+      cause: 'no-matching-wheel',
+      hints: [
+        [
+          re`insightface-\S{1,60} is not a supported wheel`,
+          'ERROR: insightface-0.7.3-cp310-cp310-win_amd64.whl is not a supported wheel here',
+        ],
+      ],
+      advise: (scene) =>
+        offer(
+          {
+            en: 'This wheel is for another Python. Ask the program’s own Python for its version, and install the wheel named for it (cp312 for 3.12) with that Python’s pip.',
+            zh: '这个 wheel 是给其他版本的 Python 用的。请先查看程序自己的 Python 版本，再用该 Python 的 pip 安装对应的 wheel（3.12 对应 cp312）。',
+          },
+          pip(scene, '--version'),
+        ),
+    },
+    {
+      cause: 'runtime-missing',
+      hints: [
+        [
+          re`dll load failed while importing onnx_cpp2py_export`,
+          'DLL load failed while importing onnx_cpp2py_export',
+        ],
+      ],
+      advise: (scene) =>
+        offer(
+          {
+            en: 'onnx 1.16.2 and 1.17 often fail to load on Windows. Install the latest Visual C++ Redistributable (x64) and onnx 1.16.1; on Python 3.13, the newest onnx.',
+            zh: 'onnx 1.16.2 和 1.17 在 Windows 上经常无法加载。请安装最新的 Visual C++ 运行库（x64）和 onnx 1.16.1；Python 3.13 请安装最新版 onnx。',
+          },
+          pip(scene, 'install', scene.python === '3.13' ? 'onnx>=1.19' : 'onnx==1.16.1'),
+        ),
+    },
   ],
 };

@@ -1,7 +1,23 @@
 import { program } from '../../../model/remedy';
-import { re } from '../../pattern';
-import { offer, pip, replaceTorch } from '../../remedies';
+import type { Advice, Scene } from '../../cause';
+import { amid, re } from '../../pattern';
+import { offer, pip, replaceTorch, torchIndex } from '../../remedies';
 import type { Program } from '../program';
+
+/** Their Windows packages bring Python 3.9 in "runtime", and code that current PyTorch breaks. */
+function mendPackage(scene: Scene): Advice | undefined {
+  if (!/[\\/]runtime[\\/]+lib[\\/]+site-packages/.test(scene.text)) return undefined;
+  return offer(
+    {
+      en: 'This package brings its own PyTorch. Update the driver; for an RTX 50 card, download the program’s package for that series ("nvidia50"), or run these in its folder and start it from the same terminal. The variable lets it load its older model files, so use only models that you trust. GTX 10 and older cards need cu118 in place of cu128.',
+      zh: '这个整合包自带 PyTorch。请更新驱动；RTX 50 系列请下载该程序的 50 系专用整合包（“nvidia50”），或在其目录中运行下面的命令，再从同一终端启动。该变量用于加载旧格式的模型文件，因此请只使用可信的模型。GTX 10 及更早的显卡请把 cu128 换成 cu118。',
+    },
+    program(
+      `runtime\\python.exe -m pip install torch==2.7.1+cu128 torchvision==0.22.1+cu128 torchaudio==2.7.1+cu128 --index-url ${torchIndex('12.8')}`,
+    ),
+    program('set "TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1"'),
+  );
+}
 
 /** RVC, and GPT-SoVITS, which grew from it. */
 const rvc: Program = {
@@ -22,7 +38,17 @@ const rvc: Program = {
           'AssertionError: CPU training is not allowed',
         ],
       ],
-      advise: replaceTorch,
+      advise: (scene) => mendPackage(scene) ?? replaceTorch(scene),
+    },
+    {
+      cause: 'gpu-package-failed',
+      resemblances: [
+        [
+          re`exit code 3221225620${amid('sovits|rvc')}`,
+          'GPT-SoVITS torch error: a process ended with exit code 3221225620',
+        ],
+      ],
+      advise: (scene) => mendPackage(scene) ?? replaceTorch(scene),
     },
     {
       cause: 'build-failed',
@@ -61,6 +87,7 @@ const spectrograms: Program = {
           ...(replaceTorch(scene)?.fix?.remedies ?? []),
         ),
     },
+    { cause: 'no-kernel-image', mends: ['no-kernel-image', 'cpu-only-build'], advise: mendPackage },
   ],
 };
 
@@ -81,6 +108,23 @@ const indexTts: Program = {
           en: 'This kernel is optional: speech is still made on the GPU, a little slower. To have it, install ninja, a toolkit of PyTorch’s CUDA (with CUDA_HOME set) and a C++ compiler (on Windows, start from the “x64 Native Tools Command Prompt”), and delete the "build" folder beside BigVGAN’s cuda/load.py. With CUDA 13, also take compute_70 out of that file.',
           zh: '这个内核是可选的：没有它仍会用 GPU 合成语音，只是稍慢。如需启用，请安装 ninja、与 PyTorch 的 CUDA 相同的 Toolkit（并设置 CUDA_HOME）和 C++ 编译器（Windows 上从“x64 Native Tools Command Prompt”启动），再删除 BigVGAN 的 cuda/load.py 旁的“build”目录。使用 CUDA 13 时还需从该文件中去掉 compute_70。',
         }),
+    },
+    {
+      cause: 'build-failed',
+      hints: [
+        [
+          re`failed to build deepspeed${amid('index tts')}`,
+          'Failed to build deepspeed, which indextts needs',
+        ],
+      ],
+      advise: () =>
+        offer(
+          {
+            en: 'IndexTTS runs without DeepSpeed, which seldom builds on Windows. Update the source, and install it without "--all-extras".',
+            zh: 'IndexTTS 不需要 DeepSpeed 也能运行，而它在 Windows 上很难编译成功。请更新源码，安装时不要加“--all-extras”。',
+          },
+          program('uv sync --extra webui'),
+        ),
     },
   ],
 };
@@ -124,6 +168,23 @@ const whisper: Program = {
           en: 'Transcription still works on the GPU; only word timestamps are slower. To mend it, upgrade openai-whisper, and install the Triton that fits PyTorch ("triton-windows" on Windows), a C compiler, Python’s headers and the CUDA Toolkit.',
           zh: '转写仍在 GPU 上进行，只是词级时间戳会慢一些。如需消除，请升级 openai-whisper，并安装与 PyTorch 配套的 Triton（Windows 上为“triton-windows”）、C 编译器、Python 头文件和 CUDA Toolkit。',
         }),
+    },
+    {
+      cause: 'release-clash',
+      hints: [
+        [
+          re`cannot set attribute src directly${amid('whisper')}`,
+          'whisper error: cannot set attribute src directly',
+        ],
+      ],
+      advise: (scene) =>
+        offer(
+          {
+            en: 'This Whisper predates your Triton. Upgrade it, or turn word timestamps off.',
+            zh: '当前的 Whisper 不支持这么新的 Triton。请升级它，或关闭词级时间戳。',
+          },
+          pip(scene, 'install --upgrade openai-whisper'),
+        ),
     },
   ],
 };

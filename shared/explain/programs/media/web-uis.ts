@@ -71,6 +71,20 @@ const webUi: Program = {
           zh: '半精度计算溢出了。请在 COMMANDLINE_ARGS 中加上“--no-half-vae”。如果报错提到 Unet，请开启“Upcast cross attention layer to float32”，或加上“--no-half”（GTX 16 系列常需如此）。如果只有某个模型或 LoRA 出错，请重新下载它。',
         }),
     },
+    {
+      cause: 'release-clash',
+      resemblances: [
+        [
+          re`is tested to work with (torch|xformers) \d`,
+          'Warning: it is tested to work with torch 2.1.2',
+        ],
+      ],
+      advise: () =>
+        offer({
+          en: 'Add "--reinstall-torch" to COMMANDLINE_ARGS, with "--reinstall-xformers" if you use xformers. Start the web UI once, and take them out again.',
+          zh: '请在 COMMANDLINE_ARGS 中加上“--reinstall-torch”，如果使用 xformers 再加上“--reinstall-xformers”。启动一次 WebUI 后再把它们去掉。',
+        }),
+    },
   ],
 };
 
