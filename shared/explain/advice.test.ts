@@ -297,3 +297,22 @@ test('the traceback of xformers’ probe for Triton is no fault of the set-up', 
 ModuleNotFoundError: No module named 'triton'`;
   expect(explain(text).verdict).not.toBe('setup-fault');
 });
+
+test.each([
+  ['nvrtc: error: failed to open nvrtc-builtins64_111.dll', { cuda: '11.1' }],
+  [
+    'ImportError: libcublas.so.10: cannot open shared object file\nFailed to load the native TensorFlow runtime',
+    { package: 'tensorflow' },
+  ],
+])('%s names %o', (text, particulars) => {
+  expect(explain(text).causes[0]?.particulars).toMatchObject(particulars);
+});
+
+test('a program’s bundled Python is changed with its own pip, and not by a set-up', () => {
+  const text = raisedIn(
+    String.raw`D:\app\py310\lib\site-packages\torch\cuda\__init__.py`,
+    'AssertionError: Torch not compiled with CUDA enabled',
+  );
+  const fix = sayInTerminal(explain(text).causes[0].fix, 'en');
+  expect(fix).toContain(String.raw`D:\app\py310\python.exe -m pip install`);
+});

@@ -51,6 +51,9 @@ const FAILED_BUILD = new RegExp(
   String.raw`(?:failed building (?:wheel|editable) for|building wheel for(?=.{0,120}(?:error|did not run))|failed to build(?! installable)|pip-install-\w{1,20}[\\/]) ?['"\x60]?${NAME}`,
 );
 
+/** TensorFlow names itself only below the loader's error. */
+const FAILED_AFTERWARDS = /failed to load the native (tensorflow)/;
+
 function marked(passage: string): string | undefined {
   const known =
     programs.find(({ mark }) => mark?.test(passage))?.id ??
@@ -121,7 +124,8 @@ export function packageIn(line: string, before: string, text: string): string | 
     raised ??
     said ??
     mentioned(before) ??
-    checkedOut(before)
+    checkedOut(before) ??
+    FAILED_AFTERWARDS.exec(text)?.[1]
   );
 }
 

@@ -16,7 +16,8 @@ const TEMPORARY = /pip-build-env|[\\/]builds-v\d|[\\/]\.tmp\w+|build-env-|_MEI\d
 const LAYOUT = /^(.*?)[\\/]lib(?:64)?(?:\/python(3\.\d\d?)t?)?[\\/](?:site|dist)-packages$/i;
 const SYSTEM_PYTHON = /^\/usr(?:\/local)?$|\/\.local$|[\\/]python ?3\.?\d+(?:-\d+)?$|WindowsApps/i;
 const PYTHON_LINE = /(?:python|cpython-|\bcp)3\.?(\d\d|[6-9])(?!\d)/i;
-const EMBEDDED = /[\\/](?:python_embedd?ed|python_standalone|system[\\/]python|python)$/i;
+const EMBEDDED =
+  /[\\/](?:python_embedd?ed|python_standalone|system[\\/]python|python|runtime|\.ext|py3\d\d)$/i;
 
 export function quoteFor(system: Scene['system'], word: string): string {
   // Double quotes read alike in every shell, where nothing in them expands.
@@ -39,7 +40,10 @@ function packagesFolderIn(passage: string): string | undefined {
 }
 
 function systemIn(text: string): Scene['system'] {
-  if (/\b[a-z]:\\|\.dll\b|\.pyd\b|win_amd64|WinError|DLL load/i.test(text)) return 'windows';
+  if (
+    /\b[a-z]:\\|\.dll\b|\.pyd\b|win_amd64|WinError|DLL load|[\\/]lib[\\/]site-packages/i.test(text)
+  )
+    return 'windows';
   return /\.so\b|\/usr\/|\/home\/|linux/i.test(text) ? 'linux' : undefined;
 }
 

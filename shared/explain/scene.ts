@@ -37,7 +37,8 @@ function cudaOfLibrary(library: string): string | undefined {
     /(cudart|cublas|nvrtc|nvjitlink|cupti|cufft|cusolver|cusparse(?!lt))[a-z-]*(?:(?:64)?_|\.so\.)(1\d|[89])/.exec(
       library,
     ) ?? [];
-  const built = /bitsandbytes_cuda(1\d)(\d)/.exec(library);
+  // These two are loaded by a name with the minor release in it.
+  const built = /(?:bitsandbytes_cuda|nvrtc-builtins(?:64_|\.so\.))(1\d)\.?(\d)/.exec(library);
   if (built) return `${built[1]}.${built[2]}`;
   return number && String(Number(number) + (MAJOR_OFFSETS[name] ?? 0));
 }
