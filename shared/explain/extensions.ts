@@ -1,7 +1,7 @@
 import { fixMessages } from '../messages/explain-fixes';
 import { pythonFixes as messages } from '../messages/explain-python';
 import { change, program, type Remedy } from '../model/remedy';
-import { toText, type Text } from '../text';
+import { sentences, toText, type Text } from '../text';
 import type { Advice, Scene } from './cause';
 import { offer, pip, reinstallTorch, setUp, setVariable, torchCudaFor } from './remedies';
 
@@ -55,6 +55,16 @@ export function rebuildLine(scene: Scene): Remedy {
   return buildLine(scene, ' --no-cache-dir --force-reinstall --no-deps --no-binary :all:');
 }
 
+/** Inside Visual Studio's prompt, PyTorch refuses to build unless setuptools is told to use it. */
+function compiling(scene: Scene, words: Text, ...lines: Remedy[]): Advice {
+  if (scene.system !== 'windows') return offer(words, ...lines);
+  const prompt = {
+    en: 'Run these lines in Visual Studio’s x64 Native Tools prompt.',
+    zh: '请在 Visual Studio 的 x64 本机工具命令提示符中运行这些命令。',
+  };
+  return offer(sentences(words, prompt), setVariable(scene, 'DISTUTILS_USE_SDK', '1'), ...lines);
+}
+
 export function matchCompanions(scene: Scene): Advice {
   const cuda = scene.torchCuda ?? torchCudaFor(scene) ?? '12.6';
   return offer(messages.companions(), ...setUp(scene, ['pytorch'], reinstallTorch(scene, cuda)));
@@ -85,13 +95,14 @@ export function rebuildExtension(scene: Scene): Advice | undefined {
   const target = capability ? [setVariable(scene, 'TORCH_CUDA_ARCH_LIST', capability)] : [];
   const force = FORCE_BUILD.get(name);
   const forced = force ? [setVariable(scene, force, 'TRUE')] : [];
-  return offer(words, ...target, ...forced, rebuildLine(scene));
+  return compiling(scene, words, ...target, ...forced, rebuildLine(scene));
 }
 
 export function withoutIsolation(scene: Scene): Advice {
   const name = scene.package === 'torch' ? undefined : scene.package;
   const tools = pip(scene, 'install setuptools wheel ninja packaging psutil');
-  return offer(
+  return compiling(
+    scene,
     messages.withoutIsolation({ name: name ?? messages.thePackage() }),
     tools,
     buildLine(scene),

@@ -1,4 +1,5 @@
 import { program } from '../../../model/remedy';
+import { isAtLeast } from '../../../version';
 import type { Advice, Scene } from '../../cause';
 import { quoteFor } from '../../python-in-text';
 import { amid, re } from '../../pattern';
@@ -7,6 +8,7 @@ import { offer, pip } from '../../remedies';
 import type { Program } from '../program';
 import {
   compileIt,
+  forThisGpu,
   isAboutTorch,
   mendedByCompiling,
   NOT_BUILT,
@@ -14,23 +16,42 @@ import {
   type Recipe,
 } from './compiled';
 
+/** Modules, calls and line numbers that only the 1.x generation has. */
+const MMCV_ONE =
+  /mmcv[_-]full|mmcv.(?:runner|parallel)|name .\w+. from .mmcv(?:\.utils)?'|mm(?:det|det3d|seg|pose)[\\/.]core\b|train_(?:detector|segmentor)|ext_loader\.py", line 1[0-2],|python3\.6/;
+
 /** Releases 1.x with operators have another name, and MMDetection 3 refuses 2.2. */
 function mmcvWanted({ line, text }: Scene): string {
-  const [, from, major, to = ''] =
+  const [, from, major, to] =
     /install mmcv(>=(\d)[\w.]{0,11}\d)(?:, ?(<=?[\d.]{1,12}\d))?/.exec(line) ?? [];
-  if (from) return `${major === '1' ? 'mmcv-full' : 'mmcv'}${from}${to && `,${to}`}`;
-  return /mmcv[_-]full|mmcv.(?:runner|parallel)|name .\w+. from .mmcv(?:\.utils)?'/.test(text)
-    ? 'mmcv-full<2'
-    : 'mmcv>=2.0.0,<2.2.0';
+  if (from)
+    return major === '1' ? `mmcv-full${from},${to ?? '<2'}` : `mmcv${from},${to ?? '<2.2.0'}`;
+  return MMCV_ONE.test(text) ? 'mmcv-full<2' : 'mmcv>=2.0.0,<2.2.0';
 }
+
+function hasNoMmcvWheel({ python = '3.8', torch = '2.1', capability = '8.6' }: Scene): boolean {
+  return isAtLeast(python, '3.12') || isAtLeast(torch, '2.2') || isAtLeast(capability, '10.0');
+}
+
+const mmcv = (source: string): Recipe => ({
+  name: 'mmcv',
+  source,
+  rivals: ['mmcv-full', 'mmcv-lite'],
+  variables: { FORCE_CUDA: '1', MMCV_WITH_OPS: '1' },
+  note: {
+    en: 'The MMCV releases that most projects accept have no wheel for so new a Python, PyTorch or GPU. Before RTX 50, the easy way is an environment with Python 3.10, PyTorch 2.1 and "mim install mmcv==2.1.0". Code for 1.x (mmdet 2, mmcv.runner) needs "mmcv-full<2" instead.',
+    zh: '多数项目所接受的 MMCV 版本，没有适用于这么新的 Python、PyTorch 或 GPU 的 wheel。RTX 50 之前的显卡，最省事的办法是新建 Python 3.10 加 PyTorch 2.1 的环境，再运行“mim install mmcv==2.1.0”。为 1.x 编写的代码（mmdet 2、mmcv.runner）则需要“mmcv-full<2”。',
+  },
+});
 
 function installMmcv(scene: Scene): Advice | undefined {
   if (isAboutTorch(scene)) return undefined;
+  if (hasNoMmcvWheel(scene)) return compileIt(mmcv(mmcvWanted(scene)), scene, forThisGpu());
   const wanted = quoteFor(scene.system, mmcvWanted(scene));
   return offer(
     {
-      en: 'Uninstall every MMCV, and let mim pick the wheel for your PyTorch and its CUDA. Code for 1.x (mmdet 2, mmcv.runner) needs mmcv-full; code for 2.x needs mmcv and mmengine. Wheels exist only for older PyTorch, which must be a CUDA build: 2.1 with Python 3.10 suits mmcv 2.1, and 1.13 suits mmcv-full. If a .tar.gz is fetched, take such a PyTorch, or compile with "--no-build-isolation", setuptools below 80, FORCE_CUDA=1, your GPU in TORCH_CUDA_ARCH_LIST, a C++ compiler and a toolkit of PyTorch’s CUDA. An old mmdet with its own operators must be rebuilt too, and RTX 50 always needs compiling, with PyTorch for CUDA 12.8.',
-      zh: '卸载所有 MMCV，再让 mim 选择与你的 PyTorch 及其 CUDA 对应的 wheel。为 1.x 编写的代码（mmdet 2、mmcv.runner）需要 mmcv-full；为 2.x 编写的需要 mmcv 和 mmengine。只有较旧的 PyTorch 才有 wheel，且必须是 CUDA 版：mmcv 2.1 适合搭配 PyTorch 2.1 和 Python 3.10，mmcv-full 适合搭配 1.13。如果下载的是 .tar.gz，请改用上述 PyTorch，或自行编译：加上“--no-build-isolation”和 FORCE_CUDA=1，使用低于 80 的 setuptools，在 TORCH_CUDA_ARCH_LIST 中填写你的 GPU，并准备好 C++ 编译器和与 PyTorch 的 CUDA 相同的 Toolkit。自带算子的旧版 mmdet 也需要重新构建；RTX 50 则必须搭配 CUDA 12.8 版的 PyTorch 自行编译。',
+      en: 'Uninstall every MMCV, and let mim pick the wheel for your PyTorch and its CUDA. Code for 1.x (mmdet 2, mmcv.runner) needs "mmcv-full<2" in the last line, and code for 2.x "mmcv<2.2". Wheels exist only for older PyTorch, which must be a CUDA build: 2.1 with Python 3.10 suits mmcv 2.1, and 1.13 suits mmcv-full. If a .tar.gz is fetched, take such a PyTorch, or compile with "--no-build-isolation", setuptools below 80, FORCE_CUDA=1, your GPU in TORCH_CUDA_ARCH_LIST, a C++ compiler and a toolkit of PyTorch’s CUDA. An old mmdet with its own operators must be rebuilt too, and RTX 50 always needs compiling, with PyTorch for CUDA 12.8.',
+      zh: '卸载所有 MMCV，再让 mim 选择与你的 PyTorch 及其 CUDA 对应的 wheel。为 1.x 编写的代码（mmdet 2、mmcv.runner）在最后一行要用“mmcv-full<2”，为 2.x 编写的要用“mmcv<2.2”。只有较旧的 PyTorch 才有 wheel，且必须是 CUDA 版：mmcv 2.1 适合搭配 PyTorch 2.1 和 Python 3.10，mmcv-full 适合搭配 1.13。如果下载的是 .tar.gz，请改用上述 PyTorch，或自行编译：加上“--no-build-isolation”和 FORCE_CUDA=1，使用低于 80 的 setuptools，在 TORCH_CUDA_ARCH_LIST 中填写你的 GPU，并准备好 C++ 编译器和与 PyTorch 的 CUDA 相同的 Toolkit。自带算子的旧版 mmdet 也需要重新构建；RTX 50 则必须搭配 CUDA 12.8 版的 PyTorch 自行编译。',
     },
     pip(scene, 'uninstall -y mmcv mmcv-full mmcv-lite'),
     pip(scene, 'install openmim'),
@@ -112,6 +133,48 @@ export const detection: Program[] = [
         advise: installMmcv,
       },
       {
+        cause: 'extension-mismatch',
+        resemblances: [
+          [
+            re`dll load failed while importing _ext:`,
+            'ImportError: DLL load failed while importing _ext: not found',
+          ],
+        ],
+        advise: installMmcv,
+      },
+      {
+        cause: 'release-clash',
+        signs: [
+          [
+            re`has no attribute _use_replicated_tensor_module|int object has no attribute type${amid(re`mmcv[\\/]parallel`)}`,
+            "AttributeError: 'Model' object has no attribute '_use_replicated_tensor_module'",
+            "mmcv/parallel/a.py\nAttributeError: 'int' object has no attribute 'type'",
+          ],
+        ],
+        advise: () =>
+          offer({
+            en: 'This MMCV 1.x predates PyTorch 2. Use PyTorch 1.13 and its mmcv-full, or mmcv-full 1.7.2. Or edit mmcv/parallel: in distributed.py set module_to_run = self.module, and in _functions.py give _get_stream torch.device("cuda", device).',
+            zh: '这个 MMCV 1.x 早于 PyTorch 2。请改用 PyTorch 1.13 及对应的 mmcv-full，或升级到 mmcv-full 1.7.2。也可以修改 mmcv/parallel：在 distributed.py 中令 module_to_run = self.module，在 _functions.py 中给 _get_stream 传入 torch.device("cuda", device)。',
+          }),
+      },
+      {
+        cause: 'release-clash',
+        signs: [
+          [
+            re`formatcode\(\) got an unexpected keyword argument verify`,
+            "TypeError: FormatCode() got an unexpected keyword argument 'verify'",
+          ],
+        ],
+        advise: (scene) =>
+          offer(
+            {
+              en: 'MMCV passes an option that yapf 0.40.2 dropped. Install the release before it.',
+              zh: 'MMCV 传入的选项在 yapf 0.40.2 中已被移除，请安装它的前一个版本。',
+            },
+            pip(scene, 'install yapf==0.40.1'),
+          ),
+      },
+      {
         cause: 'cuda-home-unset',
         signs: [[re`cuda is required to compile mmdet`, 'CUDA is required to compile MMDetection']],
         advise: () =>
@@ -186,11 +249,28 @@ export const detection: Program[] = [
       // Nearly all of its kernels are PyTorch's own.
       ...mendedByCompiling(sam).filter(({ cause }) => cause !== 'no-kernel-image'),
       {
+        cause: 'gpu-lacks-feature',
+        mends: ['gpu-lacks-feature'],
+        hints: [
+          [
+            re`no available kernel${amid(re`sam2[\\/]`)}`,
+            'sam2/a.py\nRuntimeError: No available kernel',
+          ],
+        ],
+        advise: () =>
+          offer({
+            en: 'Update SAM 2, which now falls back to other attention kernels. In an old copy, set OLD_GPU, USE_FLASH_ATTN, MATH_KERNEL_ON = True, False, True in sam2/modeling/sam/transformer.py. Before RTX 30, use float16 in place of bfloat16.',
+            zh: '请更新 SAM 2，新版会自动改用其他注意力内核。旧版可在 sam2/modeling/sam/transformer.py 中设置 OLD_GPU, USE_FLASH_ATTN, MATH_KERNEL_ON = True, False, True。RTX 30 之前的显卡请用 float16 代替 bfloat16。',
+          }),
+      },
+      {
         cause: 'none',
         hints: [
           [
-            re`userwarning: cannot import name _c from sam2(?![^]{0,2000}(traceback|\werror:))`,
+            re`(userwarning: cannot import name _c from sam2
+            |(undefined symbol|cannot import name _c|dll load failed)[^]{0,500}?skipping the post-processing step.{0,300})(?![^]{0,2000}(traceback|\werror:))`,
             "UserWarning: cannot import name '_C' from 'sam2'",
+            '_C.so: undefined symbol: _ZN3c103fooEv\nSkipping the post-processing step',
           ],
         ],
         advise: () =>

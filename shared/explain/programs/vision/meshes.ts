@@ -35,8 +35,8 @@ const hunyuan: Recipe = {
   name: 'custom_rasterizer',
   source: './hy3dgen/texgen/custom_rasterizer',
   note: {
-    en: 'Hunyuan3D’s textures need two compiled parts: custom_rasterizer, and the differentiable renderer in the folder beside it. In 2.1 both are under hy3dpaint, and compile_mesh_painter.sh builds the second. A ready wheel works only with exactly its Python, PyTorch and CUDA.',
-    zh: 'Hunyuan3D 生成纹理需要两个编译组件：custom_rasterizer，以及它旁边目录中的可微渲染器。在 2.1 中两者都位于 hy3dpaint 下，后者用 compile_mesh_painter.sh 构建。现成的 wheel 只适用于完全对应的 Python、PyTorch 和 CUDA。',
+    en: 'Hunyuan3D’s textures need two compiled parts: custom_rasterizer, and the differentiable renderer in the folder beside it. In 2.1 both are under hy3dpaint, and compile_mesh_painter.sh builds the second; on Windows, first change long to int64_t in the rasteriser’s data_ptr calls. A ready wheel works only with exactly its Python, PyTorch and CUDA.',
+    zh: 'Hunyuan3D 生成纹理需要两个编译组件：custom_rasterizer，以及它旁边目录中的可微渲染器。在 2.1 中两者都位于 hy3dpaint 下，后者用 compile_mesh_painter.sh 构建；Windows 上需先把光栅化器中 data_ptr 调用里的 long 改为 int64_t。现成的 wheel 只适用于完全对应的 Python、PyTorch 和 CUDA。',
   },
 };
 
@@ -73,6 +73,21 @@ export const meshes: Program[] = [
     packages: [],
     errors: [
       ...mendedByCompiling(pytorch3d),
+      {
+        // With no traceback, PyTorch3D is the likeliest of those that say this.
+        cause: 'cpu-only-build',
+        signs: [
+          [
+            re`runtimeerror: not compiled with gpu support(?!${amid(re`\.py\b|\.h:|detectron|rcnn`)})`,
+            'RuntimeError: Not compiled with GPU support',
+          ],
+        ],
+        advise: (scene) =>
+          compileIt(pytorch3d, scene, {
+            en: 'If the traceback ends in detectron2 or in a project’s own operators, rebuild that package the same way instead.',
+            zh: '如果回溯的最后一层是 detectron2 或项目自带的算子，请改为用同样的方法重新构建那个包。',
+          }),
+      },
       {
         cause: 'compile-failed',
         resemblances: [
@@ -119,7 +134,7 @@ export const meshes: Program[] = [
         hints: [
           [
             re`(egl/egl\.h ${IS_MISSING}|egl(initialize|getdisplay|createcontext)\(\) failed|opengl 4\.4 or later is required)${amid(re`nvdiffrast|glutil|rasterize`)}
-            |cuda error: \d{1,3}\[cudagraphicsgl`,
+            |cuda error: \d{1,3}\[cudagraphics(gl|map|unmap|unregister)`,
             'glutil.cpp: eglInitialize() failed',
             'Cuda error: 304[cudaGraphicsGLRegisterBuffer()]',
           ],
@@ -136,6 +151,19 @@ export const meshes: Program[] = [
         }),
       },
     ],
+  },
+  {
+    id: 'torchmcubes',
+    packages: [],
+    mark: /torchmcubes/,
+    errors: mendedByCompiling({
+      name: 'torchmcubes',
+      source: 'git+https://github.com/tatsy/torchmcubes.git',
+      note: {
+        en: 'First install scikit-build-core, cmake and pybind11 with pip.',
+        zh: '请先用 pip 安装 scikit-build-core、cmake 和 pybind11。',
+      },
+    }),
   },
   {
     id: 'kaolin',

@@ -1,3 +1,4 @@
+import { sentences, type Text } from '../../../text';
 import type { Advice, Scene } from '../../cause';
 import { amid, re } from '../../pattern';
 import { offer, pip } from '../../remedies';
@@ -20,11 +21,20 @@ function darknetBuild(): Advice {
 
 function opencvWithCuda(scene: Scene): Advice | undefined {
   if (isAboutTorch(scene)) return undefined;
-  return offer({
-    en: 'OpenCV from pip or apt has no CUDA: uninstall every opencv-python package, which would hide your own build. Build the latest OpenCV with opencv_contrib of the same release, in a fresh folder: -DWITH_CUDA=ON -DWITH_CUDNN=ON -DOPENCV_DNN_CUDA=ON, OPENCV_EXTRA_MODULES_PATH at contrib’s "modules", and your GPU’s compute capability in CUDA_ARCH_BIN. Use a compiler that your CUDA accepts. CUDA 12.4 and cuDNN 9 need OpenCV 4.10 or later, and CUDA 13 needs 4.13. CMake’s summary must say YES for CUDA and cuDNN.',
-    zh: 'pip 或 apt 安装的 OpenCV 不含 CUDA：请卸载所有 opencv-python 包，否则它们会盖住你自己构建的版本。在全新的目录中构建最新的 OpenCV 和同版本的 opencv_contrib：加上 -DWITH_CUDA=ON -DWITH_CUDNN=ON -DOPENCV_DNN_CUDA=ON，把 OPENCV_EXTRA_MODULES_PATH 指向 contrib 的“modules”，并在 CUDA_ARCH_BIN 中填写 GPU 的计算能力。编译器必须是你的 CUDA 接受的版本。CUDA 12.4 和 cuDNN 9 需要 OpenCV 4.10 及以上，CUDA 13 需要 4.13。CMake 的摘要中 CUDA 和 cuDNN 都必须显示 YES。',
-  });
+  if (/cudacodec|nvcuvid|disabled for current build/.test(scene.near))
+    return offer(sentences(opencvBuild, opencvCodec));
+  return offer(opencvBuild);
 }
+
+const opencvCodec: Text = {
+  en: 'cudacodec also needs the headers and libraries of NVIDIA’s Video Codec SDK copied into the toolkit, and -DWITH_NVCUVID=ON -DWITH_NVCUVENC=ON; a container needs "video" in NVIDIA_DRIVER_CAPABILITIES. To go without it, pass -DBUILD_opencv_cudacodec=OFF.',
+  zh: 'cudacodec 还需要把 NVIDIA Video Codec SDK 的头文件和库复制到 Toolkit 中，并加上 -DWITH_NVCUVID=ON -DWITH_NVCUVENC=ON；容器的 NVIDIA_DRIVER_CAPABILITIES 中要有“video”。不需要它时请加上 -DBUILD_opencv_cudacodec=OFF。',
+};
+
+const opencvBuild: Text = {
+  en: 'OpenCV from pip or apt has no CUDA: uninstall every opencv-python package, which would hide your own build. Build the latest OpenCV with opencv_contrib of the same release, in a fresh folder: -DWITH_CUDA=ON -DWITH_CUDNN=ON -DOPENCV_DNN_CUDA=ON, OPENCV_EXTRA_MODULES_PATH at contrib’s "modules", and your GPU’s compute capability in CUDA_ARCH_BIN. Use a compiler that your CUDA accepts. CUDA 12.4 and cuDNN 9 need OpenCV 4.10 or later, and CUDA 13 needs 4.13. CMake’s summary must say YES for CUDA and cuDNN.',
+  zh: 'pip 或 apt 安装的 OpenCV 不含 CUDA：请卸载所有 opencv-python 包，否则它们会盖住你自己构建的版本。在全新的目录中构建最新的 OpenCV 和同版本的 opencv_contrib：加上 -DWITH_CUDA=ON -DWITH_CUDNN=ON -DOPENCV_DNN_CUDA=ON，把 OPENCV_EXTRA_MODULES_PATH 指向 contrib 的“modules”，并在 CUDA_ARCH_BIN 中填写 GPU 的计算能力。编译器必须是你的 CUDA 接受的版本。CUDA 12.4 和 cuDNN 9 需要 OpenCV 4.10 及以上，CUDA 13 需要 4.13。CMake 的摘要中 CUDA 和 cuDNN 都必须显示 YES。',
+};
 
 function dlibWithCuda(scene: Scene): Advice {
   return offer(
@@ -48,7 +58,8 @@ export const native: Program[] = [
         hints: [
           [
             re`dense stereo reconstruction requires cuda|\(commit \w{1,40} on [\w-]{1,12} without cuda
-            |cannot use sift gpu without cuda`,
+            |cannot use sift gpu without cuda|pycolmap has no attribute patch_match_stereo`,
+            "AttributeError: module 'pycolmap' has no attribute 'patch_match_stereo'",
             'ERROR: Dense stereo reconstruction requires CUDA',
             'COLMAP (Commit 1a2b on 2024-02-02 without CUDA)',
             'Cannot use Sift GPU without CUDA',
@@ -78,6 +89,20 @@ export const native: Program[] = [
           ],
         ],
         advise: colmapWithCuda,
+      },
+      {
+        cause: 'none',
+        hints: [
+          [
+            re`ceres was compiled without (cuda|cudss) support`,
+            'Ceres was compiled without cuDSS support',
+          ],
+        ],
+        advise: () =>
+          offer({
+            en: 'Bundle adjustment runs on the CPU instead, and the result is as good. For the GPU, install cuDSS, build Ceres from its main branch (2.2 lacks cuDSS) with -DUSE_CUDA=ON and -Dcudss_DIR, and then rebuild COLMAP or GLOMAP against it in a fresh folder.',
+            zh: '光束法平差会改在 CPU 上运行，结果不受影响。如果想用 GPU，请安装 cuDSS，加上 -DUSE_CUDA=ON 和 -Dcudss_DIR 从主分支构建 Ceres（2.2 不支持 cuDSS），再在全新的目录中基于它重新构建 COLMAP 或 GLOMAP。',
+          }),
       },
       {
         cause: 'out-of-memory',
@@ -171,6 +196,34 @@ export const native: Program[] = [
           ],
         ],
         advise: opencvWithCuda,
+      },
+      {
+        cause: 'cpu-only-build',
+        hints: [
+          [
+            re`cv2(\.cv2|\.cuda)? has no attribute (cudacodec|cuda)\b|cv2\.cuda has no attribute|getcudaenableddevicecount\(\)\)?\s?[=:]{0,2}\s?0(?![\d.:])
+            |disabled for current build or platform in function throw_no_cuda`,
+            "AttributeError: module 'cv2' has no attribute 'cudacodec'",
+            "AttributeError: module 'cv2.cuda' has no attribute 'resize'",
+            'cv2.cuda.getCudaEnabledDeviceCount() = 0',
+            "error: disabled for current build or platform in function 'throw_no_cuda'",
+          ],
+        ],
+        advise: opencvWithCuda,
+      },
+      {
+        cause: 'runtime-missing',
+        resemblances: [
+          [
+            re`dll load failed while importing cv2`,
+            'ImportError: DLL load failed while importing cv2',
+          ],
+        ],
+        advise: () =>
+          offer({
+            en: 'For a CUDA build of OpenCV, call os.add_dll_directory before "import cv2" for OpenCV’s, the toolkit’s (bin\\x64 in CUDA 13) and cuDNN’s bin folders: Python ignores Path for this. For pip’s OpenCV, keep one opencv-python package and reinstall it, with the Visual C++ Redistributable; Windows N and Server also need the Media Feature Pack.',
+            zh: '如果是 CUDA 版的 OpenCV，请在“import cv2”之前对 OpenCV、Toolkit（CUDA 13 为 bin\\x64）和 cuDNN 的 bin 目录调用 os.add_dll_directory：Python 此时不会查找 Path。如果是 pip 安装的 OpenCV，请只保留一个 opencv-python 包并重装，同时安装 Visual C++ 运行库；Windows N 版和 Server 版还需要媒体功能包。',
+          }),
       },
       {
         // CUDA 9 split this library, and CUDA 11 dropped the second.

@@ -98,7 +98,8 @@ export const pointClouds: Program[] = [
         cause: 'gpu-package-failed',
         resemblances: [
           [
-            re`floating point exception${amid(re`spconv|submconv`)}|must be overrided in python`,
+            re`floating point exception${amid(re`spconv|submconv`)}|must be overrided in python|tensorview/cuda/nvrtc\.h`,
+            'spconv error: tensorview/cuda/nvrtc.h(9)',
             'spconv error: Floating point exception',
             'spconv error: this must be overrided in python',
           ],
@@ -117,8 +118,8 @@ export const pointClouds: Program[] = [
         ],
         advise: () =>
           offer({
-            en: 'Check spconv’s input: it must not be empty, its indices must be int32 with the batch first and lie within spatial_shape, and data and layers must be on one GPU. Run the sparse layers in float32, outside autocast, with a smaller batch. Then try the newest spconv-cuXXX.',
-            zh: '检查 spconv 的输入：不能为空；索引必须是 int32、批次号在第一列且不超出 spatial_shape；数据和各层必须在同一块 GPU 上。让稀疏层在 autocast 之外以 float32 运行，并减小批大小。然后再试试最新的 spconv-cuXXX。',
+            en: 'Check spconv’s input: it must not be empty, its indices must be int32 with the batch first and lie within spatial_shape, and data and layers must be on one GPU. Run the sparse layers in float32, outside autocast, with a smaller batch. Then try the newest spconv-cuXXX. Error 2 means a full GPU, or a copy inside the project (mmdet3d/ops/spconv) that must be rebuilt with this GPU in its setup.py.',
+            zh: '检查 spconv 的输入：不能为空；索引必须是 int32、批次号在第一列且不超出 spatial_shape；数据和各层必须在同一块 GPU 上。让稀疏层在 autocast 之外以 float32 运行，并减小批大小。然后再试试最新的 spconv-cuXXX。错误 2 表示显存已满，或者项目自带的那一份（mmdet3d/ops/spconv）需要在 setup.py 中加上这块 GPU 后重新构建。',
           }),
       },
     ],

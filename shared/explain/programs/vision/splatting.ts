@@ -10,8 +10,8 @@ const submodule = (name: string): Recipe => ({
   name,
   source: `./submodules/${name}`,
   note: {
-    en: 'Use the project’s own copy, since forks differ under one name: run "git submodule update --init --recursive" in the project, and change the folder below if the copy is elsewhere, or give the repository that its README names. With a recent compiler, add #include <cstdint> to rasterizer_impl.h and #include <cfloat> to simple_knn.cu.',
-    zh: '各个分支同名却不通用，请使用项目自带的那一份：在项目目录中运行“git submodule update --init --recursive”；如果它在别处，请修改下面的目录，或换成 README 指定的仓库。编译器较新时，还要在 rasterizer_impl.h 中加上 #include <cstdint>，在 simple_knn.cu 中加上 #include <cfloat>。',
+    en: 'Use the project’s own copy, since forks differ under one name: run "git submodule update --init --recursive" in the project, and change the folder below if the copy is elsewhere, or give the repository that its README names (for TRELLIS, the copy in autonomousvision/mip-splatting). With a recent compiler, add #include <cstdint> to rasterizer_impl.h and #include <cfloat> to simple_knn.cu.',
+    zh: '各个分支同名却不通用，请使用项目自带的那一份：在项目目录中运行“git submodule update --init --recursive”；如果它在别处，请修改下面的目录，或换成 README 指定的仓库（TRELLIS 用的是 autonomousvision/mip-splatting 里的那一份）。编译器较新时，还要在 rasterizer_impl.h 中加上 #include <cstdint>，在 simple_knn.cu 中加上 #include <cfloat>。',
   },
 });
 const rasterizer = submodule('diff-gaussian-rasterization');
@@ -52,12 +52,14 @@ export const splatting: Program[] = [
       {
         cause: 'release-clash',
         mends: ['release-clash'],
-        hints: [
+        signs: [
           [
             re`(unexpected keyword|required positional) arguments? (antialiasing|kernel_size|subpixel_offset)\b${amid(re`raster|gaussian`)}
+            |missing 1 required positional argument: antialiasing|rasterizationsettings.{0,24}(unexpected keyword|required positional)
             |rasterize_gaussians\w{0,9}\(\): incompatible function
             |= rasterizer\(\s(valueerror: (not enough|too many) values)`,
             "GaussianRasterizationSettings got an unexpected keyword argument 'antialiasing'",
+            "TypeError: missing 1 required positional argument: 'antialiasing'",
             'TypeError: rasterize_gaussians(): incompatible function arguments',
             'image, radii = rasterizer(\nValueError: too many values to unpack',
           ],
@@ -74,6 +76,23 @@ export const splatting: Program[] = [
           ],
         ],
         advise: (scene) => compileIt(rasterizer, scene),
+      },
+      {
+        cause: 'gpu-call-failed',
+        mends: ['none'],
+        resemblances: [
+          [
+            re`rasterizegaussiansbackward returned an invalid gradient.{0,24}got \[0,`,
+            'RuntimeError: _RasterizeGaussiansBackward returned an invalid gradient - got [0, 0, 3]',
+          ],
+        ],
+        advise: (scene) =>
+          /illegal memory|invalid gradient/.test(scene.line)
+            ? compileIt(rasterizer, scene, {
+                en: 'If it fails from the first step, name your GPU in TORCH_CUDA_ARCH_LIST, add "-Xcompiler", "-fno-gnu-unique" to the nvcc options in its setup.py on Linux, and pick the GPU only through CUDA_VISIBLE_DEVICES. If it fails later, check the cameras and the scene’s scale, which can leave no points, and lower the resolution.',
+                zh: '如果第一步就出错，请在 TORCH_CUDA_ARCH_LIST 中填写你的 GPU，Linux 上在其 setup.py 的 nvcc 选项里加上 "-Xcompiler", "-fno-gnu-unique"，并且只用 CUDA_VISIBLE_DEVICES 选择 GPU。如果训练到中途才出错，请检查相机参数和场景尺度（有误时点可能被全部剔除），并降低分辨率。',
+              })
+            : undefined,
       },
       {
         cause: 'compile-failed',
@@ -101,6 +120,33 @@ export const splatting: Program[] = [
             },
             program('git submodule update --init --recursive'),
           ),
+        }),
+      },
+    ],
+  },
+  {
+    id: 'sibr',
+    packages: [],
+    errors: [
+      {
+        cause: 'gpu-call-failed',
+        signs: [
+          [
+            re`a cuda error occurred during rendering|sorry, need at least compute capability 7`,
+            'A CUDA error occurred during rendering: invalid argument',
+            'Error: sorry, need at least compute capability 7.0',
+          ],
+        ],
+        advise: () => ({
+          isHarmless: true,
+          meaning: {
+            en: 'The SIBR viewer cannot draw this model on this GPU.',
+            zh: 'SIBR 查看器无法在这块 GPU 上绘制该模型。',
+          },
+          fix: {
+            en: 'Run the viewer on the NVIDIA GPU (Windows’ graphics settings), or pass "--no_interop". Try an official pre-trained scene: a fork’s model, another SH degree or too many points for the GPU’s memory fail this way. For GTX 10 or RTX 50, build the viewer with your GPU in CudaRasterizer’s CUDA_ARCHITECTURES; for GTX 10, also remove the prop.major check from GaussianView.cpp.',
+            zh: '让查看器在 NVIDIA GPU 上运行（Windows 的图形设置），或加上“--no_interop”。再试试官方的预训练场景：其他分支训练的模型、不同的球谐阶数或点数超出显存都会这样报错。GTX 10 和 RTX 50 需自行构建查看器，并把你的 GPU 加入 CudaRasterizer 的 CUDA_ARCHITECTURES；GTX 10 还要删除 GaussianView.cpp 中对 prop.major 的检查。',
+          },
         }),
       },
     ],
@@ -183,6 +229,12 @@ export const splatting: Program[] = [
         advise: (scene) => compileIt(tinyCudaNn, scene),
       },
       {
+        // Nerfstudio goes on with slower code.
+        cause: 'none',
+        hints: [[re`tcnn is not installed`, 'WARNING: tcnn is not installed']],
+        advise: (scene) => compileIt(tinyCudaNn, scene),
+      },
+      {
         cause: 'none',
         hints: [
           [
@@ -213,10 +265,26 @@ export const splatting: Program[] = [
         advise: buildNgp,
       },
       {
+        cause: 'out-of-memory',
+        mends: ['out-of-memory'],
+        signs: [
+          [
+            re`(cumemcreate\(&m_handles|tiny-cuda-nn[\\/]gpu_memory\.h).{0,160}out of memory`,
+            'cuMemCreate(&m_handles) failed: CUDA_ERROR_OUT_OF_MEMORY',
+          ],
+        ],
+        advise: () =>
+          offer({
+            en: 'Use fewer or smaller images, a lower aabb_scale in transforms.json, a smaller window, and fewer rays per batch or a lower log2_hashmap_size. Close other programs on the GPU. Cards before RTX 20 need far more memory.',
+            zh: '减少图片数量或缩小图片，调低 transforms.json 中的 aabb_scale，缩小窗口，并减少每批光线数或调低 log2_hashmap_size。同时关闭其他占用 GPU 的程序。RTX 20 之前的显卡需要多得多的显存。',
+          }),
+      },
+      {
         cause: 'gpu-call-failed',
         resemblances: [
           [
-            re`cutlass_matmul\.h.{0,60}error internal`,
+            re`cutlass_matmul\.h.{0,60}error internal|got cutlass error: error internal`,
+            'RuntimeError: Got cutlass error: Error Internal',
             'cutlass_matmul.h:9 failed with Error Internal',
           ],
         ],
