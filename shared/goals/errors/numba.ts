@@ -1,5 +1,5 @@
 import type { AddOnError } from '../../explain/cause';
-import { re } from '../../explain/pattern';
+import { amid, re } from '../../explain/pattern';
 import { offer, pip, setUp, wheelMajor } from '../../explain/remedies';
 import { addOnFixes } from '../../messages/explain-add-ons';
 import { change } from '../../model/remedy';
@@ -12,6 +12,7 @@ export const numbaErrors: AddOnError[] = [
       'cuda-library-missing',
       'ptx-toolchain-too-new',
       'nvcc-unsupported-arch',
+      'no-kernel-image',
     ],
     signs: [
       [
@@ -20,6 +21,12 @@ export const numbaErrors: AddOnError[] = [
         'NVVM_ERROR_IR_VERSION_MISMATCH',
         '<unnamed> (4, 2): parse error',
         'Finding nvvm from the system\nERROR: failed',
+      ],
+    ],
+    hints: [
+      [
+        re`access violation reading${amid(re`numba cuda`)}`,
+        'numba.cuda error: access violation reading 0x1',
       ],
     ],
     advise(scene) {
@@ -38,6 +45,31 @@ export const numbaErrors: AddOnError[] = [
         ...setUp(scene, ['numba'], pip(scene, 'install --upgrade numba', requirement)),
       );
     },
+  },
+  {
+    cause: 'no-device',
+    mends: ['no-device', 'driver-not-loaded'],
+    advise: (scene) =>
+      scene.system === 'windows' || !/no.device|library cannot be found/.test(scene.line)
+        ? undefined
+        : offer({
+            en: 'If "nvidia-smi" lists the GPU, Numba loaded the wrong libcuda or none: name the right one in NUMBA_CUDA_DRIVER. In WSL, run "export NUMBA_CUDA_DRIVER=/usr/lib/wsl/lib/libcuda.so.1" and remove any Linux driver. See too that CUDA_VISIBLE_DEVICES hides nothing. If it lists none, install the driver, start the container with "--gpus all", or choose a GPU runtime in the notebook.',
+            zh: '如果“nvidia-smi”能列出 GPU，说明 Numba 没有加载到正确的 libcuda：请用 NUMBA_CUDA_DRIVER 指定它。WSL 中请运行“export NUMBA_CUDA_DRIVER=/usr/lib/wsl/lib/libcuda.so.1”，并删除 Linux 驱动。另请确认 CUDA_VISIBLE_DEVICES 没有屏蔽 GPU。如果列不出 GPU，请安装驱动、用“--gpus all”启动容器，或在笔记本中选择 GPU 运行时。',
+          }),
+  },
+  {
+    cause: 'gpu-call-failed',
+    resemblances: [
+      [
+        re`\[7(00|19)\] call to cu\w{1,30} results`,
+        'error [700] Call to cuMemcpyDtoH results in it',
+      ],
+    ],
+    advise: () =>
+      offer({
+        en: 'An earlier kernel most likely read or wrote outside an array. Guard each index against the array’s size, find the line with NUMBA_ENABLE_CUDASIM=1 or compute-sanitizer, and restart Python.',
+        zh: '多半是之前的核函数读写越界了。请对每个下标做边界检查，用 NUMBA_ENABLE_CUDASIM=1 或 compute-sanitizer 找到出错的行，然后重启 Python。',
+      }),
   },
   {
     cause: 'gpu-call-failed',

@@ -30,6 +30,20 @@ export const xgboost: Program = {
         ),
     },
     {
+      cause: 'none',
+      hints: [
+        [
+          re`falling back to prediction using dmatrix`,
+          'Falling back to prediction using DMatrix: the devices differ',
+        ],
+      ],
+      advise: () =>
+        offer({
+          en: 'The results are right. To spare the copy, pass CuPy or cuDF data to predict, or set the model’s device to "cpu" first.',
+          zh: '结果不受影响。若想省去数据复制，请向 predict 传入 CuPy 或 cuDF 数据，或先把模型的 device 设为 "cpu"。',
+        }),
+    },
+    {
       cause: 'release-clash',
       hints: [[re`invalid input: gpu_hist`, "XGBoostError: Invalid Input: 'gpu_hist'"]],
       advise: () =>

@@ -21,15 +21,23 @@ export const cupy: Program = {
   errors: [
     {
       cause: 'add-on-mismatch',
-      mends: [...NOT_BUILT, ...NO_TOOLKIT, 'nvcc-unsupported-arch', 'cl-missing', 'gcc-missing'],
+      mends: [
+        ...NOT_BUILT,
+        ...NO_TOOLKIT,
+        'nvcc-unsupported-arch',
+        'cl-missing',
+        'gcc-missing',
+        'cuda-library-missing',
+      ],
       hints: [
         [
-          re`cupy is not correctly installed(?![^]{0,900}no module named)|your cuda environment is invalid`,
+          re`cupy is not correctly installed(?![^]{0,900}no module named)|your cuda environment is invalid|no module named cupy\.cuda\b(?!\.)`,
           'ImportError: CuPy is not correctly installed',
           'Exception: Your CUDA environment is invalid',
+          "No module named 'cupy.cuda'",
         ],
       ],
-      advise: oneWheel,
+      advise: (scene) => (scene.library && scene.cuda !== '11' ? undefined : oneWheel(scene)),
     },
     {
       cause: 'release-clash',
@@ -68,8 +76,8 @@ function buildPyCuda(scene: Scene): Advice {
     'export PATH=/usr/local/cuda/bin:$PATH CPATH=/usr/local/cuda/include LIBRARY_PATH=/usr/local/cuda/lib64:/usr/local/cuda/lib64/stubs';
   return offer(
     {
-      en: 'PyCUDA is compiled on installing. It needs a CUDA Toolkit with nvcc on the path, a C++ compiler (Visual Studio’s C++ tools on Windows) and Python’s headers (python3-dev). Then install its newest release afresh, in a new terminal, without sudo and outside its source folder. Or take conda-forge’s ready-built pycuda.',
-      zh: 'PyCUDA 在安装时编译，需要 CUDA Toolkit（nvcc 须在路径中）、C++ 编译器（Windows 上为 Visual Studio 的 C++ 工具）和 Python 头文件（python3-dev）。备齐后，请打开新的终端，在其源码目录之外、不加 sudo 重新安装最新版本；或使用 conda-forge 预编译的 pycuda。',
+      en: 'PyCUDA is compiled on installing. It needs a CUDA Toolkit with nvcc on the path, a C++ compiler (Visual Studio’s C++ tools on Windows) and Python’s headers (python3-dev). On Windows, CUDA_PATH must name the toolkit that it was built with. Then install its newest release afresh, in a new terminal, without sudo and outside its source folder. Or take conda-forge’s ready-built pycuda.',
+      zh: 'PyCUDA 在安装时编译，需要 CUDA Toolkit（nvcc 须在路径中）、C++ 编译器（Windows 上为 Visual Studio 的 C++ 工具）和 Python 头文件（python3-dev）。Windows 上 CUDA_PATH 须指向编译它时所用的 Toolkit。备齐后，请打开新的终端，在其源码目录之外、不加 sudo 重新安装最新版本；或使用 conda-forge 预编译的 pycuda。',
     },
     change({ kind: 'install' }),
     ...(scene.system === 'windows' ? [] : [program(paths)]),
@@ -86,8 +94,10 @@ export const pyCuda: Program = {
       mends: [...NOT_BUILT, ...NO_TOOLKIT, 'package-missing', 'extension-mismatch'],
       hints: [
         [
-          re`no module named (pycuda\.)?_driver${amid('pycuda')}`,
+          re`no module named (pycuda\.)?_driver${amid('pycuda')}|dll load failed while importing _driver\b|initialization of _driver raised`,
           "No module named 'pycuda._driver'",
+          'DLL load failed while importing _driver',
+          'SystemError: initialization of _driver raised an exception',
         ],
       ],
       advise: (scene) => (/kernel\.cu/.test(scene.near) ? undefined : buildPyCuda(scene)),

@@ -8,8 +8,8 @@ function ownLibraries(scene: Scene): Advice | undefined {
   if (scene.system === 'windows') return undefined;
   return offer(
     {
-      en: 'Give JAX one matching set: install or upgrade "jax[cuda12]", which brings jaxlib, the plug-in, CUDA, cuDNN and ptxas, and run it with no other CUDA on LD_LIBRARY_PATH. To keep an old jaxlib, install the cuDNN in its tag (nvidia-cudnn-cu12 8.9 for cudnn89); PyTorch in the same environment may have replaced it. The driver must be 525 or later. If memory is short, stop JAX from reserving it.',
-      zh: '让 JAX 使用一整套配套的组件：安装或升级“jax[cuda12]”（它自带 jaxlib、插件、CUDA、cuDNN 和 ptxas），运行时不要让 LD_LIBRARY_PATH 中有别的 CUDA。若要保留旧版 jaxlib，请安装其版本标签中的 cuDNN（cudnn89 对应 nvidia-cudnn-cu12 8.9）；同一环境中的 PyTorch 可能替换了它。驱动须为 525 及以上。显存紧张时，请禁止 JAX 预占显存。',
+      en: 'Give JAX one matching set: install or upgrade "jax[cuda12]", which brings jaxlib, the plug-in, CUDA, cuDNN and ptxas, and run it with no other CUDA on LD_LIBRARY_PATH. To keep an old jaxlib, install the cuDNN in its tag (nvidia-cudnn-cu12 8.9 for cudnn89); PyTorch in the same environment may have replaced it. The driver must be 525 or later. If memory is short, stop JAX from reserving it. For AlphaFold in Docker, update its checkout and rebuild the image, on CUDA 11.1 or later for RTX 30 and 11.8 for RTX 40.',
+      zh: '让 JAX 使用一整套配套的组件：安装或升级“jax[cuda12]”（它自带 jaxlib、插件、CUDA、cuDNN 和 ptxas），运行时不要让 LD_LIBRARY_PATH 中有别的 CUDA。若要保留旧版 jaxlib，请安装其版本标签中的 cuDNN（cudnn89 对应 nvidia-cudnn-cu12 8.9）；同一环境中的 PyTorch 可能替换了它。驱动须为 525 及以上。显存紧张时，请禁止 JAX 预占显存。在 Docker 中运行 AlphaFold 时，请更新其代码并重新构建镜像：RTX 30 需要 CUDA 11.1 及以上，RTX 40 需要 11.8。',
     },
     ...currentBuild(scene),
     clearLibraryPath(scene),
@@ -28,8 +28,8 @@ function ofItsTime(scene: Scene): Advice {
     : [];
   return offer(
     {
-      en: 'JAX and the code that calls it are of different ages. Update the program with its dm-haiku, flax, chex or optax (for ColabFold, run its updater or open the current notebook). Or go back to the JAX that the project pins, with jaxlib and any jax-cuda plug-in at that same release.',
-      zh: 'JAX 与调用它的代码新旧不一。请更新程序及其使用的 dm-haiku、flax、chex 或 optax（ColabFold 请运行它的更新脚本或打开最新的笔记本）；或者退回项目指定的 JAX 版本，并让 jaxlib 和 jax-cuda 插件保持同一版本。',
+      en: 'JAX and the code that calls it are of different ages. Update the program with its dm-haiku, flax, chex or optax (for ColabFold, run its updater or open the current notebook, in a fresh runtime). Or go back to the JAX that the project pins, with jaxlib and any jax-cuda plug-in at that same release.',
+      zh: 'JAX 与调用它的代码新旧不一。请更新程序及其使用的 dm-haiku、flax、chex 或 optax（ColabFold 请运行它的更新脚本或在全新的运行时中打开最新的笔记本）；或者退回项目指定的 JAX 版本，并让 jaxlib 和 jax-cuda 插件保持同一版本。',
     },
     ...(before ? [pip(scene, 'install', requirement, ...links)] : []),
   );
@@ -38,23 +38,32 @@ function ofItsTime(scene: Scene): Advice {
 export const jax: Program = {
   id: 'jax',
   packages: ['haiku', 'flax', 'chex', 'optax', 'colabfold', 'alphafold', 'alphafold3'],
+  mark: /xlaruntimeerror/,
   errors: [
     {
       cause: 'add-on-mismatch',
-      mends: ['cudnn-version-mismatch', 'cudnn-library-missing', 'mixed-libraries'],
+      mends: [
+        'cudnn-version-mismatch',
+        'cudnn-library-missing',
+        'mixed-libraries',
+        'nvcc-unsupported-arch',
+      ],
       hints: [
         [
-          re`dnn != nullptr|jax plugin configuration error(?![^]{0,3000}(no.device|cuinit))|(no|couldn't find a suitable) ptxas${amid('jax')}`,
+          re`dnn != nullptr|jax plugin configuration error(?![^]{0,3000}(no.device|cuinit))|(no|couldn't find a suitable) ptxas${amid('jax')}
+            |internal: could not find the corresponding function|failed to get ptx kernel.{0,100}not found`,
           'RET_CHECK failure: dnn != nullptr',
           'Jax plugin configuration error in xla_cuda12',
           "jax: couldn't find a suitable ptxas",
+          'error: INTERNAL: Could not find the corresponding function',
+          'failed to get PTX kernel add: not found',
         ],
       ],
       advise: (scene) => ownLibraries({ ...scene, package: 'jax' }),
     },
     {
       cause: 'gpu-call-failed',
-      mends: ['gpu-call-failed'],
+      mends: ['gpu-call-failed', 'ptx-toolchain-too-new'],
       advise: (scene) =>
         /blas|solver|sparse|fft|ptxas|nvlink/.test(scene.line) ? ownLibraries(scene) : undefined,
     },
@@ -72,6 +81,25 @@ export const jax: Program = {
         ],
       ],
       advise: ofItsTime,
+    },
+    {
+      cause: 'gpu-lacks-feature',
+      signs: [
+        [
+          re`implementation triton is unsupported on this gpu|xla_flags must include|flash_attention_implementation must be set`,
+          "error: implementation='triton' is unsupported on this GPU",
+          'error: on this GPU, XLA_FLAGS must include more',
+          'error: on this GPU, --flash_attention_implementation must be set',
+        ],
+      ],
+      advise: (scene) =>
+        offer(
+          {
+            en: 'On a V100, T4 or RTX 20, pass --flash_attention_implementation=xla to run_alphafold.py itself, and set XLA_FLAGS as below, inside the container if there is one. Or use an A100, RTX 30 or later.',
+            zh: '在 V100、T4 或 RTX 20 上，请把 --flash_attention_implementation=xla 直接传给 run_alphafold.py，并按下面的方法设置 XLA_FLAGS（使用容器时须在容器内设置）。或改用 A100、RTX 30 及更新的显卡。',
+          },
+          setVariable(scene, 'XLA_FLAGS', '--xla_disable_hlo_passes=custom-kernel-fusion-rewriter'),
+        ),
     },
     {
       cause: 'no-matching-wheel',
@@ -101,9 +129,11 @@ export const jax: Program = {
       cause: 'cpu-only-build',
       hints: [
         [
-          re`no gpu detected, will be using cpu|unknown backend:? (gpu|cuda)${amid('jax')}`,
+          re`no gpu detected, will be using cpu|unknown backend:? (gpu|cuda)${amid('jax')}
+            |backend (gpu|cuda) failed to initialize.{0,20}could not find registered platform`,
           'WARNING: no GPU detected, will be using CPU',
           "jax error: Unknown backend: 'gpu'",
+          "Backend 'gpu' failed to initialize: could not find registered platform",
         ],
       ],
       advise: (scene) => ownLibraries({ ...scene, package: 'jax' }),

@@ -7,8 +7,8 @@ import type { Program } from '../program';
 function fitOpenMm({ driverCuda }: Scene): Advice {
   return offer(
     {
-      en: 'Install a current OpenMM from conda-forge, with cuda-version no higher than the CUDA that "nvidia-smi" shows (change the number below; cudatoolkit for 11), or update the driver. It needs no nvcc or C++ compiler. Keep other CUDA folders off the library path, run where a GPU is visible, and check with "python -m openmm.testInstallation". The OpenCL platform works meanwhile.',
-      zh: '从 conda-forge 安装最新的 OpenMM，且 cuda-version 不高于“nvidia-smi”显示的 CUDA 版本（请修改下面的数字；CUDA 11 用 cudatoolkit），或更新驱动。它不需要 nvcc 和 C++ 编译器。不要让其他 CUDA 目录出现在库路径中，在能看到 GPU 的机器上运行，并用“python -m openmm.testInstallation”检查。在此之前可先用 OpenCL 平台。',
+      en: 'Install a current OpenMM from conda-forge, with cuda-version no higher than the CUDA that "nvidia-smi" shows (change the number below; cudatoolkit for 11), or update the driver. It needs no nvcc or C++ compiler. Keep other CUDA folders off the library path, run where a GPU is visible, and check with "python -m openmm.testInstallation". If CUDA is still not listed, unset OPENMM_PLUGIN_DIR and read openmm.Platform.getPluginLoadFailures(). The OpenCL platform works meanwhile.',
+      zh: '从 conda-forge 安装最新的 OpenMM，且 cuda-version 不高于“nvidia-smi”显示的 CUDA 版本（请修改下面的数字；CUDA 11 用 cudatoolkit），或更新驱动。它不需要 nvcc 和 C++ 编译器。不要让其他 CUDA 目录出现在库路径中，在能看到 GPU 的机器上运行，并用“python -m openmm.testInstallation”检查。如果仍未列出 CUDA，请取消 OPENMM_PLUGIN_DIR 并查看 openmm.Platform.getPluginLoadFailures()。在此之前可先用 OpenCL 平台。',
     },
     program(`conda install -c conda-forge openmm cuda-version=${driverCuda ?? '12.0'}`),
   );
@@ -47,6 +47,30 @@ export const openMm: Program = {
         ],
       ],
       advise: fitOpenMm,
+    },
+    {
+      cause: 'gpu-call-failed',
+      resemblances: [
+        [
+          re`particle coordinate is nan|error (invoking kernel|(downloading|deleting) array \w{1,30}|synchronizing on event for ccma):.{0,40}\(700\)
+            |minimization failed after \d+ attempts`,
+          'OpenMM error: Particle coordinate is NaN',
+          'Error invoking kernel: CUDA error (700)',
+          'ValueError: Minimization failed after 100 attempts',
+        ],
+      ],
+      advise: ({ line }) =>
+        offer(
+          /minimization/.test(line)
+            ? {
+                en: 'AlphaFold’s relaxation cannot use the GPU. Relax on the CPU (--enable_gpu_relax=false, or --use_gpu_relax=false outside Docker), or skip it with --models_to_relax=none. To keep the GPU, install OpenMM for a CUDA that the driver runs, on a GPU that is not in exclusive mode.',
+                zh: 'AlphaFold 的结构松弛无法使用 GPU。请改用 CPU（--enable_gpu_relax=false，Docker 之外为 --use_gpu_relax=false），或用 --models_to_relax=none 跳过。若要继续使用 GPU，请安装驱动能运行的 CUDA 所对应的 OpenMM，且 GPU 不能处于独占模式。',
+              }
+            : {
+                en: 'The simulation has most likely blown up. Minimise first, look for overlapping atoms and a wrong box, and use a shorter time step and mixed precision. If it runs on the CPU platform, update OpenMM and the driver, and try another GPU.',
+                zh: '多半是模拟发散了。请先做能量最小化，检查原子是否重叠、盒子是否正确，并使用更短的步长和混合精度。如果在 CPU 平台上正常，请更新 OpenMM 和驱动，并换一块 GPU 试试。',
+              },
+        ),
     },
   ],
 };

@@ -1,4 +1,4 @@
-import { change } from '../../../model/remedy';
+import { change, program } from '../../../model/remedy';
 import { sentences, type Text } from '../../../text';
 import type { Advice, Scene } from '../../cause';
 import { amid, re } from '../../pattern';
@@ -29,6 +29,53 @@ export const paddle: Program = {
   packages: [],
   mark: /cannot load cudnn shared library/,
   errors: [
+    {
+      cause: 'multi-gpu-link',
+      signs: [
+        [
+          re`dynamic library \(libnccl\.so\) that paddle|paddlepaddle meets some problem with \d+ gpus`,
+          'error: the dynamic library (libnccl.so) that Paddle needs',
+          'warning: PaddlePaddle meets some problem with 2 GPUs',
+        ],
+      ],
+      advise: () =>
+        offer(
+          {
+            en: 'Several GPUs need NCCL. Install the one for Paddle’s CUDA (libnccl2 and libnccl-dev from NVIDIA’s repository, or conda-forge’s nccl), with the folder of libnccl.so on LD_LIBRARY_PATH. Give a container --ipc=host. One GPU works without it, as below.',
+            zh: '多卡需要 NCCL。请安装与飞桨的 CUDA 对应的版本（NVIDIA 软件源中的 libnccl2 和 libnccl-dev，或 conda-forge 的 nccl），并把 libnccl.so 所在目录加入 LD_LIBRARY_PATH。容器请加 --ipc=host。只用一块 GPU 则不需要它，方法如下。',
+          },
+          program('export CUDA_VISIBLE_DEVICES=0'),
+        ),
+    },
+    {
+      cause: 'mixed-libraries',
+      mends: ['mixed-libraries'],
+      advise: (scene) =>
+        reinstall(scene, {
+          en: 'Keep other CUDA and cuDNN folders off Path and LD_LIBRARY_PATH. PyTorch’s GPU build brings a cuDNN that clashes with it: give Paddle an environment of its own, or use the CPU build of one of the two.',
+          zh: '不要让其他 CUDA 和 cuDNN 目录出现在 Path 和 LD_LIBRARY_PATH 中。GPU 版 PyTorch 自带的 cuDNN 会与它冲突：请为飞桨单独建一个环境，或把其中一个换成 CPU 版本。',
+        }),
+    },
+    {
+      cause: 'runtime-missing',
+      signs: [
+        [
+          re`illegal instruction.{0,8}is detected by the operating|3221225501 while importing libpaddle`,
+          'FatalError: Illegal instruction is detected by the operating system',
+          'error 3221225501 while importing libpaddle',
+        ],
+      ],
+      advise: () => ({
+        meaning: {
+          en: 'This Paddle build uses instructions that the CPU lacks.',
+          zh: '这个飞桨版本使用了该 CPU 不支持的指令。',
+        },
+        fix: {
+          en: 'Paddle 2.6 has this fault on CPUs without AVX-512: move to Paddle 3, or back to 2.5.2. A CPU without AVX needs the "noavx" wheel of 2.4; in a virtual machine, pass the host’s CPU type through.',
+          zh: 'Paddle 2.6 在不支持 AVX-512 的 CPU 上有此问题：请升级到 Paddle 3，或退回 2.5.2。不支持 AVX 的 CPU 需要 2.4 的“noavx”版 wheel；虚拟机请直通宿主机的 CPU 类型。',
+        },
+      }),
+    },
     {
       cause: 'gpu-package-failed',
       mends: ['cudnn-library-missing', 'cuda-library-missing', 'cudnn-version-mismatch'],
@@ -131,6 +178,12 @@ export const paddle: Program = {
     {
       cause: 'gpu-call-failed',
       mends: ['gpu-call-failed'],
+      resemblances: [
+        [
+          re`oserror external (cuda|cudnn|cublas|cusparse) error\(\d+\)`,
+          'OSError: (External) CUDNN error(8)',
+        ],
+      ],
       advise: (scene) =>
         reinstall(scene, {
           en: 'If that check passes already, reinstall nothing: free the GPU, try a smaller batch, and see that every label is below num_classes.',

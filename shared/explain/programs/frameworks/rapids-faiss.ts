@@ -109,9 +109,38 @@ export const faiss: Program = {
     {
       cause: 'gpu-call-failed',
       resemblances: [
-        [re`cublas failed \(\d+\)${amid('faiss')}`, 'Faiss error: cublas failed (13)'],
+        [
+          re`cublas failed \(\d+\)${amid('faiss')}|faiss assertion err == cublas`,
+          'Faiss error: cublas failed (13)',
+          'Faiss assertion err == CUBLAS_STATUS_SUCCESS failed',
+        ],
       ],
       advise: oneFaiss,
+    },
+    {
+      cause: 'runtime-missing',
+      hints: [
+        [
+          re`libmkl_\w{1,20}\.so[.\d]{0,3}: cannot open${amid('faiss')}`,
+          'faiss: libmkl_rt.so.1: cannot open it',
+        ],
+      ],
+      advise: oneFaiss,
+    },
+    {
+      cause: 'none',
+      hints: [
+        [
+          re`failed to load gpu faiss.{0,160}constructor refs|could not load library with avx\w{0,10} support[^]{0,90}swigfaiss_avx\w{0,10}`,
+          'Failed to load GPU Faiss, so no constructor refs',
+          "Could not load library with AVX2 support:\nno module 'faiss.swigfaiss_avx2'",
+        ],
+      ],
+      advise: () =>
+        offer({
+          en: 'Faiss goes on with its plain CPU code. Change nothing, unless you want GPU indexes: then replace faiss-cpu with conda-forge’s faiss-gpu.',
+          zh: 'Faiss 会继续使用普通的 CPU 代码。无需改动；若要使用 GPU 索引，请把 faiss-cpu 换成 conda-forge 的 faiss-gpu。',
+        }),
     },
   ],
 };

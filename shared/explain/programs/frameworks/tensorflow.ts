@@ -1,26 +1,74 @@
 import { change, program } from '../../../model/remedy';
 import type { Advice, Scene } from '../../cause';
 import { amid, re } from '../../pattern';
-import { offer, pip, setVariable } from '../../remedies';
+import { exposeFolders, offer, pip, setVariable } from '../../remedies';
 import type { Program } from '../program';
-import { currentBuild, NOT_BUILT } from './advice';
+import { currentBuild, NOT_BUILT, ownFault } from './advice';
 
 /** Each old release wants one exact CUDA, which the missing file's name gives away. */
 const OLD_BUILDS: [file: RegExp, releases: string, cuda: string, cudnn: string][] = [
+  [/cudnn(?:64_|\.so\.)6\b/, '1.3–1.4', '8.0', '6'],
+  [/64_80\b|\.so\.8\.0/, '1.0–1.4', '8.0', '6'],
   [/64_90\b|\.so\.9\.0/, '1.5–1.12', '9.0', '7'],
   [/64_100\b|\.so\.10\.0/, '1.13–2.0', '10.0', '7.6'],
   [/64_101\b|\.so\.10\.1|cublas(?:64_|\.so\.)10\b/, '2.1–2.3', '10.1', '7.6'],
+  [/cusolver(?:64_|\.so\.)10\b/, '2.4', '11.0', '8.0'],
 ];
 
-function oldLibraries({ line }: Scene): Advice | undefined {
-  const [, releases, cuda, cudnn] = OLD_BUILDS.find(([file]) => file.test(line)) ?? [];
-  if (!releases) return undefined;
+function laterLibraries(scene: Scene): Advice | undefined {
+  const isCuda11 = scene.cuda === '11' || scene.cudnn === '8' || scene.system === 'windows';
+  if (isCuda11)
+    return offer(
+      {
+        en: 'TensorFlow 2.5 to 2.14 needs CUDA 11 (11.2 to 11.8) together with cuDNN 8; CUDA 12 and cuDNN 9 do not serve. Install both, put their folders on Path or LD_LIBRARY_PATH, and open a new terminal. In conda, "conda install -c conda-forge cudatoolkit=11.2 cudnn=8.1" does it up to 2.11. Windows has GPU support only up to 2.10. On Linux and WSL 2, a current "tensorflow[and-cuda]" brings its own. Without an NVIDIA GPU, ignore this.',
+        zh: 'TensorFlow 2.5 至 2.14 同时需要 CUDA 11（11.2 至 11.8）和 cuDNN 8，CUDA 12 和 cuDNN 9 不能代替。请安装两者，把所在目录加入 Path 或 LD_LIBRARY_PATH，再打开新的终端。2.11 及以前的版本也可用“conda install -c conda-forge cudatoolkit=11.2 cudnn=8.1”。Windows 上只有 2.10 及以前支持 GPU。Linux 和 WSL 2 上，最新的“tensorflow[and-cuda]”自带这些库。没有 NVIDIA 显卡时可忽略此消息。',
+      },
+      ...(scene.cudnn ? [] : [change({ kind: 'install', cuda: '11' })]),
+      change({ kind: 'cudnn', cudnn: '8' }),
+    );
+  if (!/dlopen some gpu/.test(scene.line)) return undefined;
+  const parts = 'cudnn cublas cuda_runtime cufft cusolver cusparse nvjitlink'.split(' ');
+  return offer(
+    {
+      en: 'Install or upgrade "tensorflow[and-cuda]". Some releases, such as 2.16, do not find the libraries that come with it: put their folders on the library path as below. TF_CPP_MAX_VLOG_LEVEL=3 names the missing file. To keep 2.5 to 2.14, install CUDA 11.8 and cuDNN 8.',
+      zh: '安装或升级“tensorflow[and-cuda]”。有些版本（如 2.16）找不到随它安装的库：请按下面的方法把这些目录加入库路径。设置 TF_CPP_MAX_VLOG_LEVEL=3 可看到缺少的文件。若要保留 2.5 至 2.14，请安装 CUDA 11.8 和 cuDNN 8。',
+    },
+    ...currentBuild(scene),
+    exposeFolders(scene, ...parts.map((part) => `nvidia/${part}/lib`)),
+  );
+}
+
+function growMemory(scene: Scene): Advice {
+  return offer(
+    {
+      en: 'Close other programs and notebooks on the GPU, use a smaller batch, and stop TensorFlow from reserving all its memory, as below. If it stays, install the CUDA and cuDNN that tensorflow.org/install/source lists for this release, and update the driver. RTX 30 needs TensorFlow 2.4 or later (nvidia-tensorflow for 1.15).',
+      zh: '关闭其他占用 GPU 的程序和笔记本，减小批大小，并按下面的方法禁止 TensorFlow 预占全部显存。如果仍然报错，请安装 tensorflow.org/install/source 为该版本列出的 CUDA 和 cuDNN，并更新驱动。RTX 30 需要 TensorFlow 2.4 及以上（1.15 请用 nvidia-tensorflow）。',
+    },
+    setVariable(scene, 'TF_FORCE_GPU_ALLOW_GROWTH', 'true'),
+  );
+}
+
+function tooNewGpu(scene: Scene): Advice {
+  return offer(
+    {
+      en: 'This TensorFlow has no ready code for the GPU. If it only starts slowly, enlarge the driver’s cache as below and wait once. If it fails on an RTX 50, use "tf-nightly[and-cuda]" in a fresh environment on Linux or WSL 2, NVIDIA’s container nvcr.io/nvidia/tensorflow:25.02-tf2-py3, or a build from source with CUDA 12.8. On an earlier GPU, upgrade "tensorflow[and-cuda]" and the driver.',
+      zh: '这个 TensorFlow 没有为该显卡预编译的代码。如果只是启动慢，请按下面的方法增大驱动的缓存，等待一次即可。如果在 RTX 50 上报错，请在 Linux 或 WSL 2 的全新环境中使用“tf-nightly[and-cuda]”，或使用 NVIDIA 的容器 nvcr.io/nvidia/tensorflow:25.02-tf2-py3，或用 CUDA 12.8 从源码编译。更早的显卡请升级“tensorflow[and-cuda]”和驱动。',
+    },
+    setVariable(scene, 'CUDA_CACHE_MAXSIZE', '4294967296'),
+  );
+}
+
+function oldLibraries(scene: Scene): Advice | undefined {
+  const [, releases, cuda, cudnn] = OLD_BUILDS.find(([file]) => file.test(scene.line)) ?? [];
+  if (!releases) return laterLibraries(scene);
   return offer(
     {
       en: `This is TensorFlow ${releases}, which needs exactly CUDA ${cuda} and cuDNN ${cudnn}. Install them, most easily into its conda environment, with their folder on Path or LD_LIBRARY_PATH. RTX 30 and later need a newer TensorFlow: "tensorflow[and-cuda]" on Linux brings its own CUDA. Without an NVIDIA GPU, use the CPU build and ignore this.`,
       zh: `这是 TensorFlow ${releases}，只能使用 CUDA ${cuda} 和 cuDNN ${cudnn}。请安装它们（装进它的 conda 环境最省事），并把所在目录加入 Path 或 LD_LIBRARY_PATH。RTX 30 及更新的显卡需要更新的 TensorFlow：Linux 上的“tensorflow[and-cuda]”自带 CUDA。没有 NVIDIA 显卡时请用 CPU 版本，并忽略此消息。`,
     },
-    program(`conda install -c conda-forge cudatoolkit=${cuda} cudnn=${cudnn}`),
+    program(
+      `conda install -c conda-forge${cuda === '8.0' ? ' -c free' : ''} cudatoolkit=${cuda} cudnn=${cudnn}`,
+    ),
   );
 }
 
@@ -40,7 +88,52 @@ export const tensorFlow: Program = {
   id: 'tensorflow',
   packages: ['keras', 'tf-keras'],
   errors: [
-    { cause: 'cuda-library-missing', mends: ['cuda-library-missing'], advise: oldLibraries },
+    {
+      cause: 'cuda-library-missing',
+      mends: ['cuda-library-missing', 'cudnn-library-missing'],
+      advise: oldLibraries,
+    },
+    {
+      cause: 'no-kernel-image',
+      mends: ['cpu-only-build', 'no-kernel-image'],
+      hints: [
+        [
+          re`culaunchkernel\(function, gridx.{0,200}cuda_error_invalid_handle`,
+          'cuLaunchKernel(function, gridX) failed with CUDA_ERROR_INVALID_HANDLE',
+        ],
+      ],
+      advise: (scene) =>
+        /kernel binaries|culaunchkernel/.test(scene.line) ? tooNewGpu(scene) : undefined,
+    },
+    {
+      cause: 'gpu-call-failed',
+      resemblances: [
+        [
+          re`(physical|visible|virtual) devices cannot be modified after|memory growth cannot differ between`,
+          'RuntimeError: Visible devices cannot be modified after the GPU starts',
+          'ValueError: Memory growth cannot differ between GPU devices',
+        ],
+      ],
+      advise: () =>
+        ownFault({
+          en: 'Call set_memory_growth and set_visible_devices right after importing TensorFlow, for every GPU alike, before any tensor or model is made. In a notebook, restart the kernel first.',
+          zh: '请在导入 TensorFlow 之后、创建任何张量或模型之前，对所有 GPU 统一调用 set_memory_growth 和 set_visible_devices。在笔记本中请先重启内核。',
+        }),
+    },
+    {
+      cause: 'gpu-call-failed',
+      resemblances: [
+        [
+          re`registered to support op ncclallreduce`,
+          'error: none registered to support Op NcclAllReduce',
+        ],
+      ],
+      advise: () =>
+        ownFault({
+          en: 'TensorFlow has no NCCL on Windows. Use tf.distribute.MirroredStrategy(cross_device_ops=tf.distribute.HierarchicalCopyAllReduce()), or one GPU.',
+          zh: 'Windows 上的 TensorFlow 没有 NCCL。请使用 tf.distribute.MirroredStrategy(cross_device_ops=tf.distribute.HierarchicalCopyAllReduce())，或只用一块 GPU。',
+        }),
+    },
     {
       cause: 'runtime-missing',
       hints: [
@@ -104,31 +197,36 @@ export const tensorFlow: Program = {
     {
       cause: 'gpu-call-failed',
       mends: ['gpu-call-failed'],
+      resemblances: [
+        [
+          re`internalerror.{0,30}(failed to create session|blas \w{1,8} launch failed|cudnn launch failure)|no algorithm worked
+            |fail to find the dnn implementation|failed to call (then|do)rnn|check failed.{0,30}getconvolvealgorithms`,
+          'InternalError: Failed to create session',
+          'NotFoundError: No algorithm worked',
+          'UnknownError: Fail to find the dnn implementation',
+          'InternalError: Failed to call ThenRnnForward',
+          'Check failed: stream->GetConvolveAlgorithms()',
+        ],
+      ],
       advise: (scene) =>
-        /blas|solver/.test(scene.line)
-          ? offer(
-              {
-                en: 'Close other programs and notebooks on the GPU, and stop TensorFlow from reserving all its memory, as below. If it stays, the build is too old for the GPU or meets another CUDA: RTX 30 needs TensorFlow 2.4 or later (nvidia-tensorflow for 1.15), with that release’s own CUDA.',
-                zh: '关闭其他占用 GPU 的程序和笔记本，并按下面的方法禁止 TensorFlow 预占全部显存。如果仍然报错，说明该版本对这块显卡来说太旧，或加载了别的 CUDA：RTX 30 需要 TensorFlow 2.4 及以上（1.15 请用 nvidia-tensorflow）及其对应的 CUDA。',
-              },
-              setVariable(scene, 'TF_FORCE_GPU_ALLOW_GROWTH', 'true'),
-            )
-          : undefined,
+        /blas|solver|session|algorithm|dnn|rnn/.test(scene.line) ? growMemory(scene) : undefined,
     },
     {
       cause: 'cpu-only-build',
       resemblances: [
         [
-          re`assigned to /device:gpu:\d but available devices are(?!.{0,600}device:gpu)|no opkernel was registered to support op cudnn`,
+          re`assigned to /device:gpu:\d but available devices are(?!.{0,600}device:gpu)|no opkernel was registered to support op cudnn
+            |only supports? (the )?nhwc.{0,30}cpu`,
           'error: explicitly assigned to /device:GPU:0 but available devices are CPU:0',
           "error: No OpKernel was registered to support Op 'CudnnRNN'",
+          'error: this op only supports NHWC on the CPU',
         ],
       ],
       advise: (scene) =>
         offer(
           {
-            en: 'TensorFlow sees no GPU. "nvidia-smi" must list one, and CUDA_VISIBLE_DEVICES must not hide it. Install "tensorflow[and-cuda]" on Linux or WSL 2; on Windows, 2.10 with CUDA 11.2 and cuDNN 8.1; for TensorFlow 1, tensorflow-gpu alone, with its own CUDA. To run on the CPU, set allow_soft_placement=True and use plain LSTM layers.',
-            zh: 'TensorFlow 没有发现 GPU。“nvidia-smi”须能列出 GPU，且 CUDA_VISIBLE_DEVICES 没有屏蔽它。Linux 或 WSL 2 上请安装“tensorflow[and-cuda]”；Windows 上请用 2.10 搭配 CUDA 11.2 和 cuDNN 8.1；TensorFlow 1 请只装 tensorflow-gpu 及其对应的 CUDA。若要用 CPU 运行，请设置 allow_soft_placement=True 并使用普通的 LSTM 层。',
+            en: 'TensorFlow sees no GPU. "nvidia-smi" must list one, and CUDA_VISIBLE_DEVICES must not hide it. Install "tensorflow[and-cuda]" on Linux or WSL 2; on Windows, 2.10 with CUDA 11.2 and cuDNN 8.1; for TensorFlow 1, tensorflow-gpu alone, with its own CUDA. To run on the CPU, set allow_soft_placement=True and use plain LSTM layers and channels_last.',
+            zh: 'TensorFlow 没有发现 GPU。“nvidia-smi”须能列出 GPU，且 CUDA_VISIBLE_DEVICES 没有屏蔽它。Linux 或 WSL 2 上请安装“tensorflow[and-cuda]”；Windows 上请用 2.10 搭配 CUDA 11.2 和 cuDNN 8.1；TensorFlow 1 请只装 tensorflow-gpu 及其对应的 CUDA。若要用 CPU 运行，请设置 allow_soft_placement=True 并使用普通的 LSTM 层和 channels_last。',
           },
           ...currentBuild(scene),
         ),
@@ -165,8 +263,8 @@ export const tensorFlow: Program = {
       advise: (scene) =>
         offer(
           {
-            en: 'XLA needs ptxas and libdevice from a toolkit that knows this GPU. Install one with nvcc (in conda, cuda-nvcc), of the framework’s CUDA major and no newer than the driver. Put its bin folder first on the path, and set XLA_FLAGS=--xla_gpu_cuda_data_dir= to the folder that holds nvvm/libdevice.',
-            zh: 'XLA 需要支持这块显卡的 Toolkit 中的 ptxas 和 libdevice。请安装带 nvcc 的 Toolkit（conda 中为 cuda-nvcc），其主版本须与框架一致，且不高于驱动支持的版本。把它的 bin 目录放在路径最前面，并把 XLA_FLAGS=--xla_gpu_cuda_data_dir= 设为 nvvm/libdevice 所在的目录。',
+            en: 'XLA needs ptxas and libdevice from a toolkit that knows this GPU. Install one with nvcc (in conda, cuda-nvcc), of the framework’s CUDA major and no newer than the driver. Put its bin folder first on the path, and set XLA_FLAGS=--xla_gpu_cuda_data_dir= to the folder that holds nvvm/libdevice. In a container, rebuild the image on such a CUDA instead (AlphaFold: ARG CUDA in its Dockerfile).',
+            zh: 'XLA 需要支持这块显卡的 Toolkit 中的 ptxas 和 libdevice。请安装带 nvcc 的 Toolkit（conda 中为 cuda-nvcc），其主版本须与框架一致，且不高于驱动支持的版本。把它的 bin 目录放在路径最前面，并把 XLA_FLAGS=--xla_gpu_cuda_data_dir= 设为 nvvm/libdevice 所在的目录。在容器中则应基于这样的 CUDA 重新构建镜像（AlphaFold 请修改 Dockerfile 中的 ARG CUDA）。',
           },
           change({ kind: 'install' }),
           ...(scene.system === 'windows'
