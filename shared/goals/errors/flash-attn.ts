@@ -9,8 +9,8 @@ import { defineMessages, sentences } from '../../text';
 
 const messages = defineMessages({
   wheel: {
-    en: 'To skip the build, take the wheel for your PyTorch, CUDA, Python and cxx11abi (TRUE from PyTorch 2.7 on) from github.com/Dao-AILab/flash-attention/releases. Recent wheels need glibc 2.32; 2.7.4.post1 does not. A build needs ninja, and MAX_JOBS=4 or less.',
-    zh: '如果不想编译，可从 github.com/Dao-AILab/flash-attention/releases 下载与你的 PyTorch、CUDA、Python 和 cxx11abi（PyTorch 2.7 起为 TRUE）对应的 wheel。较新的 wheel 需要 glibc 2.32，2.7.4.post1 则不需要。编译时需要 ninja，并把 MAX_JOBS 设为 4 或更小。',
+    en: 'To skip the build, take the wheel for your PyTorch, CUDA, Python and cxx11abi (TRUE from PyTorch 2.7 on) from github.com/Dao-AILab/flash-attention/releases. Recent wheels need glibc 2.32; 2.7.4.post1 does not. A build needs ninja, packaging, psutil and wheel, and MAX_JOBS=4 or less.',
+    zh: '如果不想编译，可从 github.com/Dao-AILab/flash-attention/releases 下载与你的 PyTorch、CUDA、Python 和 cxx11abi（PyTorch 2.7 起为 TRUE）对应的 wheel。较新的 wheel 需要 glibc 2.32，2.7.4.post1 则不需要。编译时需要 ninja、packaging、psutil 和 wheel，并把 MAX_JOBS 设为 4 或更小。',
   },
   newGpu: {
     en: 'On an RTX 50 card the message means that flash-attn, or the copy inside xformers, is too old: install flash-attn 2.8 or later for CUDA 12.8, and upgrade or uninstall xformers.',
@@ -28,6 +28,10 @@ const messages = defineMessages({
     en: 'This part is not in the flash-attn package. Compile it from its folder in the repository, as below, with a toolkit of PyTorch’s CUDA, or turn off the option that uses it. The "hopper" folder is FlashAttention 3, for H100 and H800.',
     zh: 'flash-attn 软件包不包含这个组件。请用与 PyTorch 的 CUDA 版本相同的 Toolkit，按下面的命令从代码仓库的对应目录编译，或关闭用到它的选项。“hopper”目录是 FlashAttention 3，适用于 H100 和 H800。',
   },
+  newerTorch: {
+    en: 'flash-attn 2.8 uses a function that came with PyTorch 2.6. Go back to 2.7.4.post1, or upgrade PyTorch and then install flash-attn again.',
+    zh: 'flash-attn 2.8 用到了 PyTorch 2.6 才有的函数。请退回到 2.7.4.post1，或升级 PyTorch 后重新安装 flash-attn。',
+  },
   crossDevice: {
     en: 'The wheel was fetched, but could not be moved into pip’s cache on another disk. Install without the cache.',
     zh: 'wheel 已下载，但无法移动到位于另一块磁盘的 pip 缓存中。请在安装时关闭缓存。',
@@ -35,6 +39,10 @@ const messages = defineMessages({
   inputs: {
     en: 'Flash attention takes only float16 or bfloat16 tensors on the GPU, and only some models and shapes. Load the model with torch_dtype=torch.bfloat16 and move it to the GPU, or pass attn_implementation="sdpa" or "eager".',
     zh: 'flash attention 只接受 GPU 上的 float16 或 bfloat16 张量，且只支持部分模型和形状。请用 torch_dtype=torch.bfloat16 加载模型并把它移到 GPU，或传入 attn_implementation="sdpa" 或 "eager"。',
+  },
+  arguments: {
+    en: 'The program and this flash-attn are of different ages. Upgrade flash-attn. If it is current already, update the program, or go back to the release that it names: unpad_input and the inner functions changed after 2.6.3. Or uninstall it, and use attn_implementation="sdpa".',
+    zh: '程序与当前 flash-attn 的版本新旧不一。请升级 flash-attn。如果已是最新版，请更新程序，或退回到程序指定的版本：unpad_input 和内部函数在 2.6.3 之后有变化。也可以卸载它，改用 attn_implementation="sdpa"。',
   },
 });
 
@@ -46,6 +54,7 @@ function rebuild(scene: Scene): Advice {
     ...setUp(
       scene,
       ['pytorch', 'flash-attn'],
+      pip(scene, 'install ninja packaging psutil wheel'),
       setVariable(scene, 'FLASH_ATTENTION_FORCE_BUILD', 'TRUE'),
       rebuildLine(scene),
     ),
@@ -63,6 +72,7 @@ export const flashAttnErrors: AddOnError[] = [
       'compile-failed',
       'no-matching-wheel',
       'package-missing',
+      'gpu-package-failed',
     ],
     signs: [
       [
@@ -80,10 +90,13 @@ export const flashAttnErrors: AddOnError[] = [
     hints: [
       [
         re`no module named flash_attn['"]${IS_FATAL}|flash_attn seems to be not installed
-        |not found in your environment: flash_attn|assert flash_attn_2_available\b`,
+        |not found in your environment: flash_attn|assert flash_attn_2_available\b
+        |assertionerror: flash attention (2 )?is not (available|installed)|name _flash_supports_window_size is not defined`,
         "ModuleNotFoundError: No module named 'flash_attn'",
         'flash_attn seems to be not installed',
         'not found in your environment: flash_attn',
+        'AssertionError: Flash Attention is not installed',
+        "NameError: name '_flash_supports_window_size' is not defined",
         'assert FLASH_ATTN_2_AVAILABLE\nAssertionError',
       ],
     ],
@@ -169,5 +182,27 @@ export const flashAttnErrors: AddOnError[] = [
       ],
     ],
     advise: () => offer(messages.inputs()),
+  },
+  {
+    cause: 'release-clash',
+    hints: [
+      [
+        re`typeerror: \w{0,4}flash_attn_\w{1,30}\(\) (got|missing|takes)|values to unpack${amid('unpad_input|_flash_attn_(varlen_)?forward')}
+        |need flash_attn package version|module torch\.library has no attribute wrap_triton`,
+        'TypeError: flash_attn_func() got a strange argument',
+        'a = unpad_input(b)\nValueError: too many values to unpack',
+        'ImportError: you need flash_attn package version 2.1',
+        "AttributeError: module 'torch.library' has no attribute 'wrap_triton'",
+      ],
+    ],
+    advise(scene) {
+      const needsTorch = /wrap_triton/.test(scene.line);
+      const older = /too many values/.test(scene.line) ? '==2.6.3' : '';
+      const release = needsTorch ? '==2.7.4.post1' : older;
+      return offer(
+        needsTorch ? messages.newerTorch() : messages.arguments(),
+        pip(scene, 'install --upgrade --no-build-isolation --no-deps', `flash-attn${release}`),
+      );
+    },
   },
 ];

@@ -16,6 +16,10 @@ const messages = defineMessages({
     en: 'Each DGL build fits one PyTorch and one CUDA, and PyPI’s has no GPU code. Remove every DGL, and install a matching pair from data.dgl.ai, as below, with Python 3.12 or earlier: DGL’s releases end at PyTorch 2.4, and at 2.3 on Windows and macOS. To keep an older PyTorch, take the DGL for its CUDA from dgl.ai/pages/start.html.',
     zh: '每个 DGL 构建只对应一个 PyTorch 和一个 CUDA 版本，而 PyPI 上的版本不含 GPU 代码。请卸载所有 DGL，在 Python 3.12 或更早版本中按下面的命令从 data.dgl.ai 安装配套的版本：DGL 最高支持 PyTorch 2.4，在 Windows 和 macOS 上最高支持 2.3。如果要保留较旧的 PyTorch，请到 dgl.ai/pages/start.html 选择对应其 CUDA 的 DGL。',
   },
+  oldData: {
+    en: 'The data set was saved by another release of PyTorch Geometric. Delete its "processed" folder, so that it is made again, or convert each object with Data.from_dict(data.__dict__). Files that came with an old project need torch-geometric 1.7.2.',
+    zh: '这份数据集是由另一个版本的 PyTorch Geometric 保存的。请删除它的“processed”目录以重新生成，或用 Data.from_dict(data.__dict__) 逐个转换。老项目自带的文件需要 torch-geometric 1.7.2。',
+  },
 });
 
 const COMPILED = 'torch-scatter torch-sparse torch-cluster torch-spline-conv pyg-lib'.split(' ');
@@ -55,11 +59,13 @@ export const geometric: Program = {
         [
           re`issue occurred while importing (torch (scatter|sparse|cluster|spline)|pyg lib)
           |module torch_geometric has no attribute typing|no such operator torch_(scatter|sparse|cluster)
-          |error: .{0,60}requires (either )? (pyg lib|torch spline conv)`,
+          |error: .{0,60}requires (either )? (pyg lib|torch spline conv)
+          |nonetype object has no attribute origin${amid('torch_(scatter|sparse|cluster|spline)')}`,
           "An issue occurred while importing 'pyg-lib'",
           "module 'torch_geometric' has no attribute 'typing'",
           'RuntimeError: No such operator torch_sparse::ptr2ind',
           "ImportError: this sampler requires 'pyg-lib'",
+          "import torch_sparse\nerror: 'NoneType' object has no attribute 'origin'",
         ],
       ],
       advise: ifItsOwn(matchWheels),
@@ -73,6 +79,16 @@ export const geometric: Program = {
         (scene.package === 'torch-geometric' && !/load|dll|\.so\b/.test(scene.line))
           ? undefined
           : matchWheels(scene),
+    },
+    {
+      cause: 'release-clash',
+      hints: [
+        [
+          re`created by an older version of pyg`,
+          'RuntimeError: created by an older version of PyG',
+        ],
+      ],
+      advise: () => offer(messages.oldData()),
     },
     {
       cause: 'cpu-only-build',

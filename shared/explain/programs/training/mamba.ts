@@ -30,6 +30,18 @@ const messages = defineMessages({
     en: 'Choose sizes for which d_model * expand / headdim is a multiple of 8, such as d_model=256, expand=2 and headdim=64. Or pass use_mem_eff_path=False and uninstall causal-conv1d.',
     zh: '请让 d_model * expand / headdim 为 8 的倍数，例如 d_model=256、expand=2、headdim=64。也可以传入 use_mem_eff_path=False 并卸载 causal-conv1d。',
   },
+  renamed: {
+    en: 'mamba-ssm 2 renamed ops.triton.layernorm to layer_norm, and code for the other name may hide the failed import. Change the import, or install the release that the project names (1.2.0.post1 for the old name), with Triton.',
+    zh: 'mamba-ssm 2 把 ops.triton.layernorm 改名为 layer_norm，而按另一个名字编写的代码可能会掩盖导入失败。请修改导入语句，或安装项目指定的版本（旧名字对应 1.2.0.post1），并装好 Triton。',
+  },
+  generation: {
+    en: 'This mamba-ssm imports names that newer transformers has removed. Upgrade mamba-ssm, or keep it and install an older transformers, as below.',
+    zh: '当前的 mamba-ssm 导入了新版 transformers 已移除的名称。请升级 mamba-ssm，或保留它并按下面的命令安装旧版 transformers。',
+  },
+  onCpu: {
+    en: 'Mamba’s kernels run only on a GPU. Move the model and its inputs to "cuda" before the first call; a YOLO model makes one on the CPU as it is built, to measure its strides.',
+    zh: 'Mamba 的内核只能在 GPU 上运行。请在首次调用前把模型和输入都移到“cuda”；YOLO 模型在构建时会先在 CPU 上跑一次来计算步长，这一步也要改。',
+  },
 });
 
 const OWN_SCAN =
@@ -114,6 +126,30 @@ export const mamba: Program = {
         ],
       ],
       advise: () => offer(messages.strides()),
+    },
+    {
+      cause: 'release-clash',
+      signs: [
+        [
+          re`no module named mamba_ssm\.ops\.triton\.layer_?norm|cannot import name (greedysearch|sample)decoderonlyoutput${amid('mamba_ssm')}`,
+          "error: No module named 'mamba_ssm.ops.triton.layernorm'",
+          "in mamba_ssm\nImportError: cannot import name 'SampleDecoderOnlyOutput'",
+        ],
+      ],
+      advise: (scene) =>
+        /decoderonly/.test(scene.line)
+          ? offer(messages.generation(), pip(scene, 'install transformers==4.44.2'))
+          : offer(messages.renamed()),
+    },
+    {
+      cause: 'gpu-package-failed',
+      resemblances: [
+        [
+          re`expected [ux]\.is_cuda\(\) to be true`,
+          'RuntimeError: expected u.is_cuda() to be true',
+        ],
+      ],
+      advise: () => offer(messages.onCpu()),
     },
   ],
 };

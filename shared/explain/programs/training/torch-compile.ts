@@ -1,5 +1,5 @@
 import { defineMessages } from '../../../text';
-import { re } from '../../pattern';
+import { amid, re } from '../../pattern';
 import { offer, setVariable } from '../../remedies';
 import type { Program } from '../program';
 import { NOTHING_FAILS } from './wordings';
@@ -12,6 +12,10 @@ const messages = defineMessages({
   failed: {
     en: 'The program runs without torch.compile, only more slowly: turn it off as below, or remove its node or option. To keep it, upgrade PyTorch with the Triton that it pins (triton-windows on Windows), have a C compiler and Python’s headers installed, and delete the caches: .triton in your home folder, and torchinductor’s in the temporary folder.',
     zh: '不用 torch.compile 程序也能运行，只是慢一些：请按下面的方法关闭它，或去掉对应的节点或选项。如果要保留，请升级 PyTorch 及其指定的 Triton（Windows 上是 triton-windows），装好 C 编译器和 Python 头文件，并删除缓存：用户目录下的 .triton 和临时目录中 torchinductor 的目录。',
+  },
+  onWindows: {
+    en: 'This is a fault of torch.compile on Windows. Upgrade PyTorch and triton-windows, or avoid it with the variables below. TORCHDYNAMO_DISABLE=1 turns compiling off altogether.',
+    zh: '这是 torch.compile 在 Windows 上的缺陷。请升级 PyTorch 和 triton-windows，或用下面的变量绕开它。设置 TORCHDYNAMO_DISABLE=1 可完全关闭编译。',
   },
 });
 
@@ -54,6 +58,26 @@ export const torchCompile: Program = {
         ],
       ],
       advise: () => ({}),
+    },
+    {
+      cause: 'release-clash',
+      hints: [
+        [
+          re`pass_fds not supported on windows${amid('inductor')}|too large to convert to c long${amid('inductor|static_cuda_launcher')}`,
+          'InductorError: pass_fds not supported on Windows',
+          'in torch/_inductor\nOverflowError: too large to convert to C long',
+        ],
+      ],
+      advise: (scene) =>
+        offer(
+          messages.onWindows(),
+          setVariable({ ...scene, system: 'windows' }, 'TORCHINDUCTOR_COMPILE_THREADS', '1'),
+          setVariable(
+            { ...scene, system: 'windows' },
+            'TORCHINDUCTOR_USE_STATIC_CUDA_LAUNCHER',
+            '0',
+          ),
+        ),
     },
   ],
 };

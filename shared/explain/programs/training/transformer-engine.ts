@@ -15,6 +15,14 @@ const messages = defineMessages({
     en: 'Install a flash-attn within the range that this Transformer Engine names, and put PyTorch’s cuDNN 9 first on the library path. Or let it choose another backend: NVTE_FUSED_ATTN=0 avoids cuDNN, and NVTE_FLASH_ATTN=0 avoids flash-attn ("--attention-backend auto" in Megatron). NVTE_DEBUG=1 with NVTE_DEBUG_LEVEL=2 shows why each was refused.',
     zh: '请安装在当前 Transformer Engine 所支持范围内的 flash-attn，并把 PyTorch 自带的 cuDNN 9 放在库搜索路径最前面。也可以让它改用其他后端：NVTE_FUSED_ATTN=0 不使用 cuDNN，NVTE_FLASH_ATTN=0 不使用 flash-attn（Megatron 中用“--attention-backend auto”）。设置 NVTE_DEBUG=1 和 NVTE_DEBUG_LEVEL=2 可以看到各后端被排除的原因。',
   },
+  libraries: {
+    en: 'Transformer Engine looks for NVRTC and cuDNN in a toolkit, and not among PyTorch’s packages. Set CUDA_HOME to a whole CUDA Toolkit (in conda, to $CONDA_PREFIX), and CUDNN_PATH to the nvidia/cudnn folder in site-packages.',
+    zh: 'Transformer Engine 会到 Toolkit 中查找 NVRTC 和 cuDNN，而不是到 PyTorch 的依赖包中查找。请把 CUDA_HOME 设为完整的 CUDA Toolkit（conda 中设为 $CONDA_PREFIX），并把 CUDNN_PATH 设为 site-packages 中的 nvidia/cudnn 目录。',
+  },
+  fp8: {
+    en: 'FP8 needs an RTX 40, L40, H100 or newer GPU, and CUDA 12.1. On another, turn FP8 off and use bf16.',
+    zh: 'FP8 需要 RTX 40、L40、H100 或更新的 GPU，以及 CUDA 12.1。其他显卡请关闭 FP8，改用 bf16。',
+  },
 });
 
 const PARTS = ['torch', 'cu12', 'cu13'].map((part) => `transformer-engine-${part}`);
@@ -38,12 +46,20 @@ export const transformerEngine: Program = {
   errors: [
     {
       cause: 'package-missing',
-      mends: [...UNFIT, ...UNBUILT, 'headers-missing', 'cudnn-library-missing'],
+      mends: [
+        ...UNFIT,
+        ...UNBUILT,
+        'headers-missing',
+        'cudnn-library-missing',
+        'gpu-package-failed',
+      ],
       hints: [
         [
           re`could not find (libtransformer_engine|shared object file for transformer engine)
-          |transformer engine package version mismatch|error: no module named transformer_engine_(torch|extensions)`,
+          |transformer engine package version mismatch|error: no module named transformer_engine_(torch|extensions)
+          |module transformer_engine has no attribute pytorch`,
           'AssertionError: could not find libtransformer_engine',
+          "error: module 'transformer_engine' has no attribute 'pytorch'",
           'TransformerEngine package version mismatch',
           "ModuleNotFoundError: No module named 'transformer_engine_torch'",
         ],
@@ -62,6 +78,30 @@ export const transformerEngine: Program = {
         ],
       ],
       advise: (scene) => offer(messages.attention(), exposeFolders(scene, 'nvidia/cudnn/lib')),
+    },
+    {
+      cause: 'cuda-library-missing',
+      signs: [
+        [
+          re`ldconfig -p \| grep lib(nvrtc|curand|cudnn).{0,8}returned non-zero`,
+          "error: 'ldconfig -p | grep libnvrtc' returned non-zero",
+        ],
+      ],
+      advise: (scene) =>
+        offer(
+          messages.libraries(),
+          exposeFolders(scene, 'nvidia/cudnn/lib', 'nvidia/cuda_nvrtc/lib'),
+        ),
+    },
+    {
+      cause: 'gpu-lacks-feature',
+      hints: [
+        [
+          re`required for fp8 execution`,
+          'AssertionError: a newer GPU is required for FP8 execution',
+        ],
+      ],
+      advise: () => offer(messages.fp8()),
     },
   ],
 };
