@@ -13,4 +13,4 @@ export const COMPILED_MODULE = re`[\w.]{1,60}(\._c|_ext|_cuda|_kernels?|_ops|_gp
 
 /** Signs that a text is about a GPU program at all. */
 export const GPU_PROGRAM = re`cuda|cudnn|gpu|nvidia|torch|onnxruntime|tensorflow|tensorrt|paddle|mxnet|jax|ggml|llama|whisper
-  |xgboost|lightgbm|darknet|caffe|dlib|${GPU_PACKAGE}`;
+  |xgboost|lightgbm|darknet|caffe|dlib|triton|inductor|unsloth|c10d|${GPU_PACKAGE}`;

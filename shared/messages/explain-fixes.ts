@@ -118,8 +118,8 @@ export const fixMessages = defineMessages({
     zh: 'nvcc 从 CUDA {first} 起支持该架构。请安装 CUDA {cuda}（如果是 PyTorch 扩展，则安装与足够新的 PyTorch 相同的 CUDA）并切换到它，然后在新的终端和新的构建目录中重新构建。如果要保留旧的 Toolkit，可在 TORCH_CUDA_ARCH_LIST 中写入它支持的最新架构并加上“+PTX”。',
   },
   dropTarget: {
-    en: 'Take {architecture} out of the build’s list (-gencode, CMAKE_CUDA_ARCHITECTURES or TORCH_CUDA_ARCH_LIST). If your GPU is of that architecture, build with CUDA {cuda}, the last that knows it.',
-    zh: '把 {architecture} 从构建列表（-gencode、CMAKE_CUDA_ARCHITECTURES 或 TORCH_CUDA_ARCH_LIST）中去掉。如果你的显卡正是这种架构，请用最后一个支持它的 CUDA {cuda} 构建。',
+    en: 'Take {architecture} and any older ones out of the build’s list (-gencode, CMAKE_CUDA_ARCHITECTURES or TORCH_CUDA_ARCH_LIST), and name your own GPU there. If your GPU is of that architecture, build with CUDA {cuda}, the last that knows it. If "nvcc -V" shows a toolkit from before that architecture, it is too old instead: install a newer one and put it first on PATH.',
+    zh: '把 {architecture} 及更旧的架构从构建列表（-gencode、CMAKE_CUDA_ARCHITECTURES 或 TORCH_CUDA_ARCH_LIST）中去掉，改为你自己显卡的架构。如果你的显卡正是这种架构，请用最后一个支持它的 CUDA {cuda} 构建。如果“nvcc -V”显示的 Toolkit 比该架构还早，则是 Toolkit 太旧：请安装较新的版本并把它放在 PATH 最前面。',
   },
   olderGcc: {
     en: 'Install g++ {newest} beside the default one, select it in this terminal, and build again in a fresh build folder. Or install a newer CUDA Toolkit.',
@@ -185,8 +185,12 @@ export const fixMessages = defineMessages({
     en: 'This PyTorch has no NCCL. Its builds for Windows never do.',
     zh: '当前 PyTorch 不含 NCCL，Windows 版本都是如此。',
   },
+  addCccl: {
+    en: '{header} is part of CCCL, which comes with a whole toolkit from CUDA 11 on. Name such a toolkit in CUDA_HOME, or in conda install cuda-cccl of your nvcc’s version. With CUDA 13, add its include/cccl to the include path; with CUDA 10, fetch CUB and name it in CUB_HOME.',
+    zh: '{header} 属于 CCCL，从 CUDA 11 起随完整的 Toolkit 提供。请用 CUDA_HOME 指向这样的 Toolkit，或在 conda 中安装与 nvcc 同版本的 cuda-cccl。CUDA 13 需把它的 include/cccl 加入头文件搜索路径；CUDA 10 需另行下载 CUB 并用 CUB_HOME 指向它。',
+  },
   useGloo: {
-    en: 'Pass backend="gloo" to init_process_group, or run the program in WSL 2.',
-    zh: '给 init_process_group 传入 backend="gloo"，或在 WSL 2 中运行该程序。',
+    en: 'Pass backend="gloo" to init_process_group, or run the program in WSL 2. With one GPU, set CUDA_VISIBLE_DEVICES=0 and start it without torchrun or DeepSpeed.',
+    zh: '给 init_process_group 传入 backend="gloo"，或在 WSL 2 中运行该程序。只用一块 GPU 时，可设置 CUDA_VISIBLE_DEVICES=0，并且不通过 torchrun 或 DeepSpeed 启动。',
   },
 });

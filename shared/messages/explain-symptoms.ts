@@ -25,8 +25,16 @@ export const symptomFixes = defineMessages({
   },
   otherwise: { en: 'If it stays: {words}', zh: '如果仍然报错：{words}' },
   thenDriver: {
-    en: 'Free the GPU’s memory, restart the computer, see that "nvidia-smi" lists the GPU, and update the driver and the program.',
-    zh: '请释放显存并重启电脑，确认“nvidia-smi”能列出 GPU，再更新驱动和程序。',
+    en: 'Free the GPU’s memory, restart the computer, see that "nvidia-smi" lists the GPU under the number that the program asks for, and update the driver and the program. A container needs "--gpus all" ("--nv" in Apptainer). A GPU that is too old for the program needs an earlier release, or the CPU.',
+    zh: '释放显存，重启电脑，确认“nvidia-smi”能列出 GPU 且编号与程序指定的一致，并更新驱动和程序。容器需加上“--gpus all”（Apptainer 用“--nv”）。显卡对该程序来说太旧时，请改用较早的版本或 CPU。',
+  },
+  orTorchWheels: {
+    en: '{words} If "import torch" raises this, its own nvidia-* packages are missing instead: reinstall torch, torchvision and torchaudio with pip’s "--force-reinstall", from PyTorch’s index for that CUDA.',
+    zh: '{words}如果是“import torch”时报的错，则是它自带的 nvidia-* 软件包缺失：请用 pip 的“--force-reinstall”，从 PyTorch 对应 CUDA 的软件源重装 torch、torchvision 和 torchaudio。',
+  },
+  unknownProgram: {
+    en: 'See that "nvidia-smi" lists the GPU, under the number that the program asks for and with memory free; a container needs "--gpus all" ("--nv" in Apptainer). Update the driver and restart. Then take the program’s current GPU build, for a CUDA that the driver runs and that knows this GPU, and install the CUDA and cuDNN that it names. If you compile it, do so afresh for your GPU’s architecture. An old GPU may need an earlier release, or the CPU.',
+    zh: '请确认“nvidia-smi”能列出 GPU，编号与程序指定的一致，且有空闲显存；容器需加上“--gpus all”（Apptainer 用“--nv”）。更新驱动并重启。然后改用程序最新的 GPU 版本（其 CUDA 要同时受驱动和这块显卡支持），并安装它要求的 CUDA 和 cuDNN。自行编译时，请针对显卡的架构重新完整构建。旧显卡可能只能使用较早的版本或 CPU。',
   },
   fellBack: {
     en: 'The program could not use the GPU. Most often its framework is a CPU-only build; otherwise the driver or a CUDA library is out of its reach.',
@@ -133,8 +141,8 @@ export const symptomFixes = defineMessages({
     zh: '较旧的 GPU 和虚拟 GPU 可能不支持 CUDA 内存池（cudaMallocAsync）或虚拟内存接口。请在程序中关闭它们或改用其他后端，并取消 PYTORCH_CUDA_ALLOC_CONF。否则请更新驱动，或使用完整的 GPU；vGPU 需要开启统一内存。',
   },
   containerSteps: {
-    en: 'See that "nvidia-smi" works on the host; if not, install the driver and restart. Update the NVIDIA Container Toolkit and Docker or Podman (4.1 or later), and start the container with its GPUs. For Kubernetes, make "nvidia" the node’s default runtime. On Linux use Docker Engine, not the snap or Docker Desktop. With CDI, make the spec again after each driver change, as below.',
-    zh: '先确认宿主机上“nvidia-smi”正常，否则请安装驱动并重启。更新 NVIDIA Container Toolkit 以及 Docker 或 Podman（4.1 及以上），并在启动容器时传入 GPU。Kubernetes 需把“nvidia”设为节点的默认运行时。使用 CDI 时，每次更换驱动后都要按下面的命令重新生成配置。在 Linux 上请使用 Docker Engine，而不是 snap 版或 Docker Desktop。',
+    en: 'See that "nvidia-smi" works on the host; if not, install or update the driver and restart. Update the NVIDIA Container Toolkit and Docker or Podman (4.1 or later), restart it, and create the container anew with its GPUs. On Windows, update Docker Desktop and run "wsl --update". For Kubernetes, make "nvidia" the node’s default runtime. On Linux use Docker Engine, not the snap or Docker Desktop. With CDI, make the spec again after each driver change, as below.',
+    zh: '请确认宿主机上“nvidia-smi”能正常运行，否则请安装或更新驱动并重启。更新 NVIDIA Container Toolkit 以及 Docker 或 Podman（4.1 或更高）并重启它，再带上 GPU 重新创建容器。Windows 上请更新 Docker Desktop 并运行“wsl --update”。Kubernetes 请把“nvidia”设为节点的默认运行时。Linux 上请使用 Docker Engine，不要用 snap 版或 Docker Desktop。使用 CDI 时，每次更换驱动后都要按下面的命令重新生成配置。',
   },
   optix: {
     en: 'OptiX is part of the driver. Install a complete, current driver, or another branch if the program refuses this one. A container needs NVIDIA_DRIVER_CAPABILITIES=all. Or choose the program’s CUDA backend.',
@@ -157,8 +165,8 @@ export const symptomFixes = defineMessages({
     zh: '较新的编译器不再间接包含这个头文件。请在报错所指文件的开头加上“#include <cstdint>”（FLT_MAX 则加“#include <cfloat>”），或更新该项目。',
   },
   intelRuntime: {
-    en: 'Intel’s MKL or OpenMP library here does not fit PyTorch, or is there twice. In conda, install "mkl=2024.0"; or make a fresh environment with PyTorch and NumPy both from pip.',
-    zh: '环境中 Intel 的 MKL 或 OpenMP 库与 PyTorch 不配套，或者有两份。在 conda 中请安装“mkl=2024.0”；或者新建环境，PyTorch 和 NumPy 都用 pip 安装。',
+    en: 'Intel’s MKL or OpenMP library here does not fit PyTorch, or is there twice. In conda, install "mkl=2024.0"; or make a fresh environment with PyTorch and NumPy both from pip. For OMP error 15, move aside the copy of libiomp5md.dll that is not in torch\\lib; KMP_DUPLICATE_LIB_OK=TRUE works round it.',
+    zh: '环境中 Intel 的 MKL 或 OpenMP 库与 PyTorch 不配套，或者有两份。在 conda 中请安装“mkl=2024.0”；或者新建环境，PyTorch 和 NumPy 都用 pip 安装。遇到 OMP 错误 15 时，请移走不在 torch\\lib 中的那份 libiomp5md.dll；设置 KMP_DUPLICATE_LIB_OK=TRUE 可以暂时绕过。',
   },
   devicePermissions: {
     en: 'Let your user open /dev/nvidia*: join the group that owns them (often "video"), and log in again. Under SELinux, start a container with "--security-opt label=disable".',

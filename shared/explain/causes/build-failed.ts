@@ -38,12 +38,11 @@ export const buildFailed: Cause = {
     ],
     [
       re`nvcc compilation of.{0,200}failed|(install|building wheel) for ${GPU_PACKAGE}.{0,24}error|setting up pytorch plugin.{0,60}failed
-        |working cuda compiler.{0,200}broken|compiling the cuda compiler identification.{0,60}failed|\*\*\* cuda.{0,40}stop\.
+        |compiling the cuda compiler identification.{0,60}failed|\*\*\* cuda.{0,40}stop\.
         |(torch|c10|aten|pybind11)[\\/][\w\\/.]{1,80}\.h\(\d+\): error|cmake build failed${amid(GPU_PROGRAM)}`,
       'nvcc compilation of a.cu failed',
       'Running setup.py install for apex: error',
       'Setting up PyTorch plugin "a" failed',
-      'Check for working CUDA compiler: nvcc - broken',
       'Compiling the CUDA compiler identification source failed',
       'Makefile:3: *** CUDA check went wrong. Stop.',
       'include/c10/util/a.h(12): error C2059',

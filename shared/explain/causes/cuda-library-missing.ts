@@ -1,5 +1,6 @@
 import { explainMessages } from '../../messages/explain';
 import { fixMessages } from '../../messages/explain-fixes';
+import { symptomFixes } from '../../messages/explain-symptoms';
 import { change } from '../../model/remedy';
 import { majorOf } from '../../version';
 import type { Advice, Cause, Scene } from '../cause';
@@ -12,11 +13,18 @@ import { offer, replaceFramework, replaceTorch } from '../remedies';
 /** bitsandbytes complains of each place that it tries, and often finds the file in the next. */
 const IS_MISSED = unless(re`in any environmental path|successfully (opened|loaded)`);
 
-function installItsCuda({ cuda }: Scene): Advice | undefined {
+function installItsCuda(scene: Scene): Advice | undefined {
+  // Only this library is named for one minor release.
+  const [, major, minor] = /builtins(?:64_|\.so\.)(1\d)\.?(\d)/.exec(scene.line) ?? [];
+  const cuda = major ? `${major}.${minor}` : scene.cuda;
   if (!cuda) return undefined;
-  return majorOf(cuda) < 11
-    ? offer(fixMessages.retiredCuda({ cuda }))
-    : offer(fixMessages.installBeside({ cuda }), change({ kind: 'install', cuda }));
+  if (majorOf(cuda) < 11) return offer(fixMessages.retiredCuda({ cuda }));
+  const words = fixMessages.installBeside({ cuda });
+  const mayBeTorch = !scene.package && /(?:import|os)error/.test(scene.line);
+  return offer(
+    mayBeTorch ? symptomFixes.orTorchWheels({ words }) : words,
+    change({ kind: 'install', cuda }),
+  );
 }
 
 function supply(scene: Scene): Advice | undefined {

@@ -1,5 +1,6 @@
 import { explainMessages } from '../../messages/explain';
 import { fixMessages } from '../../messages/explain-fixes';
+import { symptomFixes } from '../../messages/explain-symptoms';
 import { change } from '../../model/remedy';
 import type { Advice, Cause, Scene } from '../cause';
 import { cudnnWheel } from '../components';
@@ -12,7 +13,12 @@ function supply(scene: Scene, cudnn: string): Advice {
   if (scene.package === 'torch' && scene.packagesFolder) return replaceTorch(scene) ?? {};
   const isWheelBased = scene.package === 'onnxruntime-gpu' || scene.packagesFolder !== undefined;
   if (isWheelBased && cudnn === '9') return cudnnWheel(scene, cudnn);
-  return offer(fixMessages.installCudnn({ cudnn }), change({ kind: 'cudnn', cudnn }));
+  const words = fixMessages.installCudnn({ cudnn });
+  const mayBeTorch = !scene.package && /(?:import|os)error/.test(scene.line);
+  return offer(
+    mayBeTorch ? symptomFixes.orTorchWheels({ words }) : words,
+    change({ kind: 'cudnn', cudnn }),
+  );
 }
 
 export const cudnnLibraryMissing: Cause = {

@@ -5,7 +5,7 @@ import { compile, re } from '../pattern';
 import { DIFFERS, OR_NEWER, TOO_OLD } from '../phrases';
 import { clearLibraryPath, offer, replaceFramework, unmix } from '../remedies';
 
-const FAILED = re`cudnn_status_(execution_fail|not_initialized|internal_error|mapping_error|sublibrary_loading)
+const FAILED = re`cudnn_status_(execution_fail|not_initialized|sublibrary_loading)
   |failed to get convolution algorithm|dnn library (initialization failed|is not found)
   |could not create cudnn handle|unable to find an engine`;
 

@@ -14,8 +14,8 @@ export const dockerGpuRuntimeMissing: Cause = {
     zh: '没有安装 NVIDIA Container Toolkit，或者还没有配置 Docker 使用它。',
   },
   fix: {
-    en: 'On Ubuntu, GPUwright can install the toolkit, register it and restart Docker. With Docker Desktop, turn on the WSL 2 engine.',
-    zh: '在 Ubuntu 上，GPUwright 可以安装并注册该工具，然后重启 Docker。使用 Docker Desktop 时，请启用 WSL 2 引擎。',
+    en: 'On Ubuntu, GPUwright can install the toolkit, register it and restart Docker. Elsewhere, install nvidia-container-toolkit, run "sudo nvidia-ctk runtime configure --runtime=docker" and restart Docker. Start the container with "--gpus all". With Docker Desktop, update it and turn on the WSL 2 engine. With no NVIDIA GPU, as on a Mac, take the GPU request out and use the CPU image.',
+    zh: '在 Ubuntu 上，GPUwright 可以安装并注册该工具，然后重启 Docker。其他系统请安装 nvidia-container-toolkit，运行“sudo nvidia-ctk runtime configure --runtime=docker”并重启 Docker。启动容器时请加上“--gpus all”。使用 Docker Desktop 时，请更新它并启用 WSL 2 引擎。没有 NVIDIA GPU（例如 Mac）时，请去掉 GPU 配置并改用 CPU 镜像。',
     remedies: [change({ kind: 'docker' })],
   },
   avoid: {
@@ -70,6 +70,12 @@ export const dockerGpuRuntimeMissing: Cause = {
       'Insufficient nvidia.com/gpu',
       'could not load NVML',
     ],
+    [
+      re`error running.{0,120}auto-detected mode as|nvidia-(ctk|cdi-hook): symbol lookup|no such volume: nvidia_driver`,
+      "error running hook: Auto-detected mode as 'legacy'",
+      'nvidia-ctk: symbol lookup error',
+      'no such volume: nvidia_driver_390.1',
+    ],
   ],
   machine: {
     topic: 'driver',
@@ -78,7 +84,8 @@ export const dockerGpuRuntimeMissing: Cause = {
   advise({ line }) {
     const docker = change({ kind: 'docker' });
     if (/driver was not detected/.test(line)) return offer(fixMessages.passGpus(), docker);
-    if (!/\bcdi\b|nvidia\.com\/gpu|nvml|nvidia-ml|container-cli/.test(line)) return undefined;
+    if (!/\bcdi\b|nvidia\.com\/gpu|nvml|nvidia-ml|container-cli|hook|lookup|volume/.test(line))
+      return undefined;
     const spec = program('sudo nvidia-ctk cdi generate --output=/etc/cdi/nvidia.yaml');
     return offer(symptomFixes.containerSteps(), docker, spec);
   },

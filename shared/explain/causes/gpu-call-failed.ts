@@ -36,6 +36,12 @@ export const gpuCallFailed: Cause = {
       'error: exited with code 0xC0000409',
     ],
     [
+      re`illegal address in cuda|os call failed or operation not supported|init a gpu test`,
+      'Illegal address in CUDA queue',
+      'Error 304: OS call failed or operation not supported',
+      "error: couldn't init a GPU test",
+    ],
+    [
       re`nvml_success ==.{0,120}assert failed`,
       'NVML_SUCCESS == DriverAPI::get() INTERNAL ASSERT FAILED',
     ],
@@ -93,6 +99,7 @@ export const gpuCallFailed: Cause = {
   advise(scene) {
     const { line } = scene;
     const isTorch = /runtimeerror: cu/.test(line);
+    if (/os call failed/.test(line)) return offer(symptomFixes.driverAndContainer());
     if (/operation not supported|error_not_supported/.test(line))
       return offer(symptomFixes.noMemoryPools());
     if (/exit.{0,30}(?:0xc0|32212)/.test(line)) return offer(symptomFixes.nativeCrash());

@@ -1,14 +1,18 @@
 import { addOnOfPackage } from '../../goals';
 import { symptomFixes } from '../../messages/explain-symptoms';
+import { look } from '../../model/remedy';
 import { sentences } from '../../text';
 import type { Advice, Cause, Scene } from '../cause';
 import { GPU_PROGRAM } from '../gpu-packages';
-import { re } from '../pattern';
-import { CANNOT } from '../phrases';
+import { compile, near, re, unless } from '../pattern';
+import { CANNOT, FEATURE, OTHER_VENDOR, UNSUPPORTED } from '../phrases';
 import { offer, replaceFramework, replaceTorch, setUp } from '../remedies';
 import { releaseClash } from './release-clash';
 
 const LOADING = /load|import|dlopen|dll|symbol|\.so\b/;
+const GPU_PART = re`\b(cuda|gpus?|nvidia|nvml|optix|graphics (driver|card))\b|显卡`;
+const WENT_WRONG = re`\b(error|fatal|fail(s|ed|ure)?|invalid|illegal|problem|no supported|not (installed|working))\b|${CANNOT}
+  |${UNSUPPORTED}|失败|错误|异常|无法`;
 
 function refit(scene: Scene): Advice {
   const { package: name = 'torch' } = scene;
@@ -24,7 +28,7 @@ export const gpuPackageFailed: Cause = {
   id: 'gpu-package-failed',
   isVague: true,
   isLead: true,
-  needs: re`${GPU_PROGRAM}|xformers|triton|sageatt|cupy|numba|nccl|nvml|\btrt\b`,
+  needs: re`${GPU_PROGRAM}|xformers|sageatt|cupy|numba|nccl|nvml|\btrt\b|${GPU_PART}`,
   title: {
     en: 'A GPU program stopped, and this text does not say why',
     zh: 'GPU 程序中止了，但这段文字没有说明原因',
@@ -55,9 +59,17 @@ export const gpuPackageFailed: Cause = {
       'error: terminate called in darknet',
       "AttributeError: 'CudaGraph' object has no attribute 'a'",
     ],
+    [
+      re`${near(GPU_PART, WENT_WRONG, 24)}${unless(re`${FEATURE}|${OTHER_VENDOR}|warn|\binfo\b|debug|test|--\\scould|traceback|device string|no error|errors?: 0`)}`,
+      'FATAL: GPU 3 is invalid',
+      '显卡启动失败',
+    ],
   ],
   machine: { topic: 'gpu', findings: ['driver-too-old', 'mixed-libraries', 'extension-mismatch'] },
   advise(scene) {
+    const isOwnProgram = !scene.package && !LOADING.test(scene.line);
+    if (isOwnProgram && compile(GPU_PART).test(scene.line) && !/attribute/.test(scene.line))
+      return offer(symptomFixes.unknownProgram(), look('checkup'));
     if (/has no attribute/.test(scene.line) && !/nonetype/.test(scene.line))
       return { meaning: releaseClash.meaning, fix: releaseClash.fix };
     const { fix = symptomFixes.supplyLibraries() } = refit(scene);

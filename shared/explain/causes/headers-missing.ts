@@ -19,6 +19,7 @@ function supply(scene: Scene, header: string): Advice | undefined {
       change({ kind: 'install' }),
     );
   }
+  if (/^(?:cub|thrust|nv|cuda\/std)\//.test(header)) return offer(fixMessages.addCccl({ header }));
   return addSeparateLibrary(scene, header) ?? addComponent(header);
 }
 

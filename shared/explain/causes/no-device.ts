@@ -104,8 +104,8 @@ export const noDevice: Cause = {
   ],
   resemblances: [
     [
-      re`cl_platform_not_found|nvml.{0,16}insufficient permissions`,
-      'error: CL_PLATFORM_NOT_FOUND_KHR',
+      re`find any nv files|nvml.{0,16}insufficient permissions`,
+      'could not find any nv files here',
       'NVML: Insufficient Permissions',
     ],
     [

@@ -33,8 +33,8 @@ export const pythonHeadersMissing: Cause = {
     ],
   ],
   machine: { topic: 'compiler' },
-  advise({ python = '3', system }) {
-    return system === 'windows'
+  advise({ python = '3', system, line }) {
+    return system === 'windows' || /\d\.lib/.test(line)
       ? offer(pythonFixes.embeddedHeaders({ python }))
       : offer(
           pythonFixes.pythonHeaders({ python }),

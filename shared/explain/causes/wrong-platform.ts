@@ -35,7 +35,7 @@ export const wrongPlatform: Cause = {
       re`--machine 32.{0,300}(exited with code|已退出)|asm operand type size.{0,8}does not match
         |first parameter of allocation function must be
         |(cuda|nvcc).{0,60}(requires|only supports?|needs).{0,12}(64-bit|x64) (host|platform|build
-        |compiler|target)|not a valid win32 application.{0,160}${CUDA_LIBRARY}`,
+        |compiler|target)|not a valid win32 application(?!.{0,200}torch\\+lib).{0,160}${CUDA_LIBRARY}`,
       'CUDA requires a 64-bit host',
       'error: first parameter of allocation function must be of type size_t',
       'nvcc --machine 32 a.cu exited with code 1',

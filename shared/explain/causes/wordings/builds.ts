@@ -1,6 +1,6 @@
 import { change, program } from '../../../model/remedy';
 import { defineMessages } from '../../../text';
-import type { Wording } from '../../cause';
+import type { Sign, Wording } from '../../cause';
 import { GPU_PROGRAM } from '../../gpu-packages';
 import { amid, re } from '../../pattern';
 import { IS_MISSING } from '../../phrases';
@@ -67,6 +67,18 @@ const messages = defineMessages({
     en: 'Install the system package that has this file, and try again. For Debian and Ubuntu, and most container images:',
     zh: '请安装包含该文件的系统软件包后重试。Debian、Ubuntu 及多数容器镜像可使用：',
   },
+  nvccTest: {
+    en: 'CMake could not build its test program with nvcc. Give it nvcc’s full path, such as /usr/local/cuda/bin/nvcc and not an old /usr/bin/nvcc, in CUDACXX or CMAKE_CUDA_COMPILER; install a toolkit if there is none. On Linux, name a g++ that this CUDA accepts in CMAKE_CUDA_HOST_COMPILER. On Windows, use the x64 Native Tools prompt of a Visual Studio that it accepts, never MinGW, with "-G Ninja" or CUDA’s Visual Studio integration installed. Update CMake (3.23.0 fails here), set CMAKE_CUDA_ARCHITECTURES to your GPU’s, and delete the build folder.',
+    zh: 'CMake 无法用 nvcc 构建测试程序。请在 CUDACXX 或 CMAKE_CUDA_COMPILER 中给出 nvcc 的完整路径（如 /usr/local/cuda/bin/nvcc，不要用旧的 /usr/bin/nvcc）；没有 Toolkit 时请先安装。Linux 上请用 CMAKE_CUDA_HOST_COMPILER 指定该 CUDA 接受的 g++。Windows 上请使用它所接受的 Visual Studio 的 x64 Native Tools 命令提示符（不能用 MinGW），并加上“-G Ninja”或安装 CUDA 的 Visual Studio 集成。请更新 CMake（3.23.0 在此处有缺陷），把 CMAKE_CUDA_ARCHITECTURES 设为你显卡的架构，并删除构建目录。',
+  },
+  nvtx: {
+    en: 'This PyTorch’s CMake files want the old NVTX library, which newer toolkits lack. Take a current PyTorch or libtorch. Or add NVTX from CUDA 11.8’s installer (on Windows, "Nsight NVTX", named in NVTOOLSEXT_PATH), or build with that toolkit, in a fresh build folder.',
+    zh: '这个 PyTorch 的 CMake 文件需要旧的 NVTX 库，而较新的 Toolkit 已不再提供。请改用最新的 PyTorch 或 libtorch；或从 CUDA 11.8 安装程序中补装 NVTX（Windows 上是“Nsight NVTX”，并用 NVTOOLSEXT_PATH 指向它），或直接用该 Toolkit 在新的构建目录中构建。',
+  },
+  hostFlag: {
+    en: 'nvcc was given an option of the C++ compiler. Pass it as "-Xcompiler" followed by the option, or in CMake limit it to $<COMPILE_LANGUAGE:CXX>. If it is one of nvcc’s own, the toolkit in use is too old: see "nvcc -V", and put a newer one first on PATH. Then build afresh.',
+    zh: 'nvcc 收到了 C++ 编译器的选项。请在该选项前加上“-Xcompiler”，或在 CMake 中用 $<COMPILE_LANGUAGE:CXX> 加以限定。如果它是 nvcc 自己的选项，说明当前 Toolkit 太旧：请查看“nvcc -V”，并把较新的版本放在 PATH 最前面。然后重新完整构建。',
+  },
 });
 
 const SYSTEM_PACKAGES: [file: RegExp, packages: string][] = [
@@ -78,6 +90,28 @@ const SYSTEM_PACKAGES: [file: RegExp, packages: string][] = [
   [/blas/, 'libopenblas-dev'],
   [/egl/, 'libegl1-mesa-dev libgles2-mesa-dev'],
   [/sparsehash|dense_hash/, 'libsparsehash-dev'],
+];
+
+/** CMake's test of nvcc fails in many words, and for the same few reasons. */
+const NVCC_TESTS: [cause: string, sign: Sign][] = [
+  [
+    'nvcc-not-on-path',
+    [
+      re`cuda compiler identification is unknown|detect a default cuda arch|cuda_architectures must be non-empty`,
+      'The CUDA compiler identification is unknown',
+      'Failed to detect a default CUDA architecture',
+      'CMAKE_CUDA_ARCHITECTURES must be non-empty',
+    ],
+  ],
+  ['nvcc-unsupported-arch', [re`do not all work with this`, 'do not all work with this compiler']],
+  [
+    'build-failed',
+    [
+      re`cmakecudacompilerid\.cu failed|working cuda compiler.{0,200}broken`,
+      '"CMakeCUDACompilerId.cu" failed',
+      'Check for working CUDA compiler: nvcc - broken',
+    ],
+  ],
 ];
 
 export const buildWordings: Wording[] = [
@@ -264,5 +298,25 @@ export const buildWordings: Wording[] = [
       const [, packages = 'libgl1'] = SYSTEM_PACKAGES.find(([file]) => file.test(line)) ?? [];
       return offer(messages.systemPackage(), program(`sudo apt install ${packages}`));
     },
+  },
+  ...NVCC_TESTS.map(([cause, sign]): Wording => ({
+    cause,
+    leads: [sign],
+    advise: () => offer(messages.nvccTest()),
+  })),
+  {
+    cause: 'build-failed',
+    leads: [[re`failed to find nvtoolsext`, 'CMake Error: failed to find nvToolsExt']],
+    advise: () => offer(messages.nvtx()),
+  },
+  {
+    cause: 'compile-failed',
+    leads: [
+      [
+        re`nvcc fatal (unknown option (?! (generate-dep|threads|compress|t\b))|a single input file)`,
+        "nvcc fatal: Unknown option '-Wall'",
+      ],
+    ],
+    advise: () => offer(messages.hostFlag()),
   },
 ];

@@ -1,6 +1,6 @@
-import { change } from '../../../model/remedy';
+import { change, program } from '../../../model/remedy';
 import { defineMessages } from '../../../text';
-import type { Wording } from '../../cause';
+import type { Sign, Wording } from '../../cause';
 import { amid, re } from '../../pattern';
 import { offer } from '../../remedies';
 
@@ -27,16 +27,48 @@ const messages = defineMessages({
     zh: '请添加 NVIDIA 的 libnvidia-container 软件源（“stable/deb”列表），运行“sudo apt update”，再安装 nvidia-container-toolkit（它取代了 nvidia-docker2）。',
   },
   wslAdapters: {
-    en: 'WSL sees no NVIDIA GPU. Install a current NVIDIA driver in Windows, and none inside WSL; run "wsl --update" and "wsl --shutdown". Windows must be 10 21H2 or later. With no NVIDIA GPU, take "--gpus" or Compose’s GPU reservation out and use the CPU image.',
-    zh: 'WSL 看不到 NVIDIA GPU。请在 Windows 中安装最新的 NVIDIA 驱动（不要在 WSL 内安装），再运行“wsl --update”和“wsl --shutdown”。Windows 需为 10 21H2 或更高版本。如果没有 NVIDIA GPU，请去掉“--gpus”或 Compose 中的 GPU 配置，改用 CPU 镜像。',
+    en: 'WSL sees no NVIDIA GPU. Install a current NVIDIA driver in Windows, and none inside WSL; run "wsl --update" and "wsl --shutdown". Windows must be 10 21H2 or later, the distribution on WSL 2, and every GPU in WDDM mode, not TCC. In an administrator’s terminal, try an ordinary one. With no NVIDIA GPU, take "--gpus" or Compose’s GPU reservation out and use the CPU image.',
+    zh: 'WSL 看不到 NVIDIA GPU。请在 Windows 中安装最新的 NVIDIA 驱动（不要在 WSL 内安装），再运行“wsl --update”和“wsl --shutdown”。Windows 需为 10 21H2 或更高版本，发行版需使用 WSL 2，且所有 GPU 都处于 WDDM 而非 TCC 模式。如果用的是管理员终端，请换普通终端再试。如果没有 NVIDIA GPU，请去掉“--gpus”或 Compose 中的 GPU 配置，改用 CPU 镜像。',
   },
   graphicsDriver: {
-    en: 'Rendering needs the driver’s graphics libraries. Start a container with "--gpus all -e NVIDIA_DRIVER_CAPABILITIES=all", and install libegl1 and libvulkan1 in it. On a host, install the whole driver (libnvidia-gl on Ubuntu). NVIDIA’s files must be in /usr/share/glvnd/egl_vendor.d and /usr/share/vulkan/icd.d. WSL has neither: choose the program’s CUDA renderer.',
+    en: 'Rendering needs the driver’s graphics libraries. Start a container with "--gpus all -e NVIDIA_DRIVER_CAPABILITIES=all", and install libegl1 and libvulkan1 in it. On a host, install the whole of a current driver (libnvidia-gl on Ubuntu). NVIDIA’s files must be in /usr/share/glvnd/egl_vendor.d and /usr/share/vulkan/icd.d. WSL has neither: choose the program’s CUDA renderer.',
     zh: '渲染需要驱动的图形库。容器请用“--gpus all -e NVIDIA_DRIVER_CAPABILITIES=all”启动，并在其中安装 libegl1 和 libvulkan1；宿主机请安装完整的驱动（Ubuntu 上包括 libnvidia-gl）。/usr/share/glvnd/egl_vendor.d 和 /usr/share/vulkan/icd.d 中必须有 NVIDIA 的文件。WSL 两者都不支持，请改用程序的 CUDA 渲染器。',
+  },
+  staleSpec: {
+    en: 'The container’s GPU settings name files or devices that are gone, as after a driver update. Restart the computer if "nvidia-smi" fails on the host. Then start the driver’s helpers and make the CDI spec again, as below; delete any older spec in /var/run/cdi, and create the container anew. In Docker, use "--gpus all" in place of /dev/nvidia* devices.',
+    zh: '容器的 GPU 配置引用了已不存在的文件或设备，常见于更新驱动之后。如果宿主机上“nvidia-smi”无法运行，请先重启电脑。然后按下面的命令启动驱动的辅助程序并重新生成 CDI 配置，删除 /var/run/cdi 中的旧配置，再重新创建容器。Docker 中请用“--gpus all”代替 /dev/nvidia* 设备。',
+  },
+  newerDocker: {
+    en: 'Update Docker Engine and use its current "docker compose", not the old docker-compose. In the service, ask for the GPU under deploy.resources.reservations.devices, with "driver: nvidia", "capabilities: [gpu]" and either count or device_ids, never both. On the command line, quote several GPUs twice: --gpus \'"device=0,1"\'. The NVIDIA Container Toolkit must be installed.',
+    zh: '请更新 Docker Engine，并使用其自带的“docker compose”，而不是旧的 docker-compose。在服务的 deploy.resources.reservations.devices 下申请 GPU，写上“driver: nvidia”、“capabilities: [gpu]”，count 和 device_ids 只能二选一。在命令行中指定多块 GPU 时要加两层引号：--gpus \'"device=0,1"\'。另外必须安装 NVIDIA Container Toolkit。',
+  },
+  containerd: {
+    en: 'On the GPU node, install the NVIDIA Container Toolkit and register it with containerd, as below. With the GPU Operator, see that its driver and toolkit pods run, and on k3s, RKE2 or MicroK8s give it that containerd’s own config and socket.',
+    zh: '请在 GPU 节点上安装 NVIDIA Container Toolkit，并按下面的命令注册到 containerd。使用 GPU Operator 时，请确认它的驱动和 toolkit Pod 已正常运行；在 k3s、RKE2 或 MicroK8s 上还需为它指定各自 containerd 的配置文件和 socket。',
   },
 });
 
 const CONTAINER = 'docker-gpu-runtime-missing';
+const STALE: [cause: string, sign: Sign][] = [
+  [
+    'driver-library-mismatch',
+    [
+      re`(mount|stat).{0,100}\.so\.\d{3}\.[\d.]{1,12} no such file${amid(re`\boci\b|crun|runc|\bcdi\b|container|mount request`)}`,
+      'crun: cannot stat libcuda.so.560.1: no such file',
+    ],
+  ],
+  [
+    'driver-not-loaded',
+    [
+      re`(cdi host|custom) device /dev/nvidia[\w-]{0,16} no such`,
+      'adding custom device "/dev/nvidia1": no such file',
+    ],
+  ],
+  [
+    CONTAINER,
+    [re`nvidia-persistenced/socket no such`, 'open /run/nvidia-persistenced/socket: no such file'],
+  ],
+];
 
 export const containerWordings: Wording[] = [
   {
@@ -94,17 +126,65 @@ export const containerWordings: Wording[] = [
         'error: WSL environment detected but no adapters',
       ],
     ],
+    leads: [
+      [re`gpu access blocked by the operating`, 'GPU access blocked by the operating system'],
+    ],
     advise: () => offer(messages.wslAdapters()),
   },
   {
     cause: 'gpu-package-failed',
     leads: [
       [
-        re`eglinitialize failed|(error incompatible driver|cannot initialize (a headless )?egl)`,
+        re`eglinitialize failed|(error incompatible driver|cannot initialize (a headless )?egl)
+          |vk(createinstance|enumeratephysicaldevices) failed|vk::.{0,60}error(initializationfailed|extensionnotpresent)
+          |required vulkan extension is not`,
         'eglInitialize() failed',
+        'vkCreateInstance failed -9',
+        'vk::createDevice: ErrorExtensionNotPresent',
+        'error: a required Vulkan extension is not there',
         'error: VK_ERROR_INCOMPATIBLE_DRIVER',
       ],
     ],
     advise: () => offer(messages.graphicsDriver()),
+  },
+  {
+    cause: 'no-device',
+    leads: [[re`among \d{1,2} egl devices`, 'cannot find it among 2 EGL devices']],
+    advise: () => offer(messages.graphicsDriver()),
+  },
+  ...STALE.map(([cause, sign]): Wording => ({
+    cause,
+    leads: [sign],
+    advise: () =>
+      offer(
+        messages.staleSpec(),
+        program('sudo nvidia-modprobe -u -c=0; sudo systemctl start nvidia-persistenced'),
+        program('sudo nvidia-ctk cdi generate --output=/etc/cdi/nvidia.yaml'),
+      ),
+  })),
+  {
+    cause: CONTAINER,
+    leads: [
+      [
+        re`unknown flag: --gpus|both count and deviceids|property gpus is not allowed|reservations.{0,80}devices was unexpected
+          |unsupported config option for.{0,60}(gpus|runtime)['"]`,
+        'unknown flag: --gpus',
+        'cannot set both Count and DeviceIDs',
+        'web: property gpus is not allowed',
+        "reservations: error, 'devices' was unexpected",
+        "Unsupported config option for services.web: 'gpus'",
+      ],
+    ],
+    advise: () => offer(messages.newerDocker(), change({ kind: 'docker' })),
+  },
+  {
+    cause: CONTAINER,
+    leads: [[re`no runtime for nvidia`, 'no runtime for "nvidia" is configured']],
+    advise: () =>
+      offer(
+        messages.containerd(),
+        program('sudo nvidia-ctk runtime configure --runtime=containerd --set-as-default'),
+        program('sudo systemctl restart containerd'),
+      ),
   },
 ];

@@ -2,7 +2,7 @@ import { change, program } from '../../../model/remedy';
 import { symptomFixes } from '../../../messages/explain-symptoms';
 import { defineMessages } from '../../../text';
 import type { Wording } from '../../cause';
-import { re } from '../../pattern';
+import { amid, re } from '../../pattern';
 import { errorNumber } from '../../phrases';
 import { offer } from '../../remedies';
 
@@ -16,12 +16,20 @@ const messages = defineMessages({
     zh: '请确认宿主机上“nvidia-smi”能正常运行；否则请安装或更新驱动并重启。然后更新 NVIDIA Container Toolkit 或 Docker Desktop。在 WSL 中，请更新 Windows 驱动，并运行“wsl --update”和“wsl --shutdown”。',
   },
   droppedOut: {
-    en: 'The GPU has dropped off the bus. Switch the computer off and on again. If it returns, check the card’s power cables, slot and cooling, undo any overclock or lower its power limit, and update the driver. The line below shows the kernel’s Xid code.',
-    zh: 'GPU 已从总线上掉线。请关机后再开机。如果再次出现，请检查显卡的供电线、插槽和散热，取消超频或调低功率上限，并更新驱动。下面的命令可显示内核记录的 Xid 代码。',
+    en: 'The GPU has dropped off the bus. Switch the computer off and on again. If it returns, check the card’s power cables, slot and cooling, undo any overclock or lower its power limit, and update the driver. The line below shows the kernel’s Xid code. In WSL, no GPU may be in TCC mode.',
+    zh: 'GPU 已从总线上掉线。请关机后再开机。如果再次出现，请检查显卡的供电线、插槽和散热，取消超频或调低功率上限，并更新驱动。下面的命令可显示内核记录的 Xid 代码。在 WSL 中，任何 GPU 都不能处于 TCC 模式。',
   },
   plainTemp: {
     en: 'NVIDIA’s compilers cannot open a path with letters outside ASCII, as in a Chinese user name. Make a folder such as C:\\Temp, and set TEMP, TMP and the program’s cache (CUPY_CACHE_DIR, TRITON_CACHE_DIR, TORCH_EXTENSIONS_DIR) to it. Keep the project in such a folder too.',
     zh: 'NVIDIA 的编译器打不开含有非 ASCII 字符的路径，例如中文用户名。请新建 C:\\Temp 之类的文件夹，把 TEMP、TMP 以及程序的缓存目录（CUPY_CACHE_DIR、TRITON_CACHE_DIR、TORCH_EXTENSIONS_DIR）都指向它。项目本身也请放在这样的路径下。',
+  },
+  moduleBuild: {
+    en: 'The driver’s module did not compile for this kernel, most often because the kernel is newer than the driver. Install the newest driver that supports your GPU, with the running kernel’s headers and the GCC that built it (see /proc/version), then restart. Or boot the previous kernel. The make.log under /var/lib/dkms has the first error.',
+    zh: '驱动模块未能针对当前内核编译，多半是因为内核比驱动新。请安装支持你显卡的最新驱动、当前内核的头文件以及构建该内核所用的 GCC（见 /proc/version），然后重启；也可以改用上一个内核启动。第一条错误在 /var/lib/dkms 下的 make.log 中。',
+  },
+  moduleInUse: {
+    en: 'A driver is in use. If you need only CUDA, install the toolkit without the driver. To replace the driver, remove any packaged one, end the desktop ("sudo systemctl isolate multi-user.target"), nvidia-persistenced and all GPU programs, run "sudo modprobe -r nvidia_drm nvidia_modeset nvidia_uvm nvidia", and start the installer again.',
+    zh: '已有驱动正在使用。如果只需要 CUDA，请只安装 Toolkit，不装驱动。若要更换驱动，请先卸载通过软件包安装的驱动，退出桌面（“sudo systemctl isolate multi-user.target”），停止 nvidia-persistenced 和所有 GPU 程序，运行“sudo modprobe -r nvidia_drm nvidia_modeset nvidia_uvm nvidia”，再重新运行安装程序。',
   },
 });
 
@@ -71,5 +79,30 @@ export const driverStartWordings: Wording[] = [
       ],
     ],
     advise: () => offer(messages.plainTemp()),
+  },
+  {
+    cause: 'driver-not-loaded',
+    leads: [
+      [
+        re`(bad return status for module build|dkms.{0,60}failed)${amid('nvidia')}`,
+        'nvidia: Bad return status for module build',
+      ],
+    ],
+    advise: () =>
+      offer(
+        messages.moduleBuild(),
+        program('sudo apt install linux-headers-$(uname -r)'),
+        change({ kind: 'driver' }),
+      ),
+  },
+  {
+    cause: 'installer-failed',
+    leads: [
+      [
+        re`appears to (already be|be already) loaded${amid('nvidia')}`,
+        "error: 'nvidia' appears to already be loaded",
+      ],
+    ],
+    advise: () => offer(messages.moduleInUse(), change({ kind: 'install' })),
   },
 ];

@@ -3,14 +3,18 @@ import { buildWordings } from './builds';
 import { containerWordings } from './containers';
 import { driverStartWordings } from './driver-start';
 import { installWordings } from './installs';
+import { otherProgramWordings } from './other-programs';
 import { pytorchWordings } from './pytorch';
 import { releaseWordings } from './releases';
+import { torchImportWordings } from './torch-import';
 
 export const wordings: readonly Wording[] = [
   ...buildWordings,
   ...containerWordings,
   ...driverStartWordings,
   ...installWordings,
+  ...otherProgramWordings,
   ...pytorchWordings,
   ...releaseWordings,
+  ...torchImportWordings,
 ];

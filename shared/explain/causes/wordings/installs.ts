@@ -1,3 +1,4 @@
+import { change } from '../../../model/remedy';
 import { defineMessages } from '../../../text';
 import type { Wording } from '../../cause';
 import { buildLine } from '../../extensions';
@@ -50,6 +51,19 @@ const messages = defineMessages({
     en: 'Python imports the package from a source folder, whose compiled part is not built and which hides any installed copy. Start Python from another folder, with that one off PYTHONPATH, and install the package’s wheel for your CUDA. To use the source itself, build it there as below, with a toolkit and a compiler that it supports.',
     zh: 'Python 是从源码目录导入该软件包的：其中的编译部分尚未构建，而且它遮住了已安装的版本。请换一个目录启动 Python（并把源码目录从 PYTHONPATH 中去掉），安装与你的 CUDA 对应的 wheel。如果要使用源码，请用它支持的 Toolkit 和编译器，按下面的命令在该目录中构建。',
   },
+  longPaths: {
+    en: 'Turn on Windows’ long paths (LongPathsEnabled = 1 under HKLM\\SYSTEM\\CurrentControlSet\\Control\\FileSystem) and restart, or make the environment in a short folder such as C:\\env. Then install again.',
+    zh: '请启用 Windows 长路径（把 HKLM\\SYSTEM\\CurrentControlSet\\Control\\FileSystem 下的 LongPathsEnabled 设为 1）并重启，或把环境建在 C:\\env 之类的短路径下，然后重新安装。',
+  },
+  pipKilled: {
+    en: 'Memory ran out over a large wheel. Install again with "--no-cache-dir", or add memory or swap.',
+    zh: '处理大型 wheel 时内存耗尽。请加上“--no-cache-dir”重新安装，或增加内存或交换空间。',
+  },
+  notInApt: { en: 'apt’s sources lack this package.', zh: 'apt 的软件源中没有这个软件包。' },
+  cudaRepository: {
+    en: 'This package is in NVIDIA’s repository. Install the cuda-keyring for exactly your distribution and release, run "sudo apt update", and take a version that "apt-cache search" lists: each release has only the CUDA versions of its time. Or install CUDA without apt, as below.',
+    zh: '该软件包位于 NVIDIA 的软件源中。请安装与你的发行版及版本完全对应的 cuda-keyring，运行“sudo apt update”，再选择“apt-cache search”列出的版本：每个发行版只提供同期的 CUDA。也可以按下面的命令，不通过 apt 安装 CUDA。',
+  },
 });
 
 const COMPILED = re`cupy|torch|torchvision|xformers|sam2|tensorflow|paddle|${GPU_PACKAGE}`;
@@ -60,7 +74,7 @@ export const installWordings: Wording[] = [
     cause: 'release-clash',
     leads: [
       [
-        re`(resolutionimpossible|have conflicting dependencies|requirements are unsatisfiable|version solving failed)${amid(re`${GPU_PROGRAM}|xformers|triton`)}`,
+        re`(resolutionimpossible|have conflicting dependencies|requirements are unsatisfiable|version solving failed)${amid(re`${GPU_PROGRAM}|xformers`)}`,
         'torch and xformers have conflicting dependencies',
       ],
     ],
@@ -192,5 +206,33 @@ export const installWordings: Wording[] = [
     ],
     advise: (scene) =>
       offer(messages.sourceFolder(), pip(scene, 'install --no-build-isolation -e .')),
+  },
+  {
+    cause: 'build-failed',
+    leads: [[re`not have windows long path`, 'error: it does not have Windows Long Path support']],
+    advise: () => ({ meaning: messages.installStopped(), fix: messages.longPaths() }),
+  },
+  {
+    cause: 'build-failed',
+    leads: [
+      [
+        re`downloading (torch|nvidia|tensorflow)\S{1,120}\.whl.{0,40}(\n.{0,160})?\skilled`,
+        'Downloading torch-2.5.0.whl (900 MB)\nKilled',
+      ],
+    ],
+    advise: () => ({ meaning: messages.installStopped(), fix: messages.pipKilled() }),
+  },
+  {
+    cause: 'apt-package-conflict',
+    leads: [
+      [
+        re`unable to locate package (cuda|(lib)?cudnn|libnccl|libnvinfer|tensorrt)`,
+        'E: Unable to locate package cuda-12-1',
+      ],
+    ],
+    advise: () => ({
+      meaning: messages.notInApt(),
+      ...offer(messages.cudaRepository(), change({ kind: 'install' })),
+    }),
   },
 ];

@@ -9,8 +9,8 @@ const messages = defineMessages({
     zh: '较新的版本移除了这段代码用到的功能。请在出错的环境中安装“{requirement}”，或升级用到它的软件包或程序。',
   },
   newerTorch: {
-    en: 'A package here needs a newer PyTorch. Upgrade torch, torchvision and torchaudio together, from one CUDA index. To keep this PyTorch, go back to a release of its time of the package that the traceback names last, such as transformers, diffusers or xformers.',
-    zh: '环境中某个软件包需要更新的 PyTorch。请从同一个 CUDA 软件源一起升级 torch、torchvision 和 torchaudio。如果要保留当前的 PyTorch，请把调用栈中最后出现的软件包（如 transformers、diffusers 或 xformers）退回到同时期的版本。',
+    en: 'A package here needs a newer PyTorch. Upgrade torch, torchvision and torchaudio together, from one CUDA index. To keep this PyTorch, go back to a release of its time of the package that the traceback names last, such as transformers, diffusers, torchao or xformers.',
+    zh: '环境中某个软件包需要更新的 PyTorch。请从同一个 CUDA 软件源一起升级 torch、torchvision 和 torchaudio。如果要保留当前的 PyTorch，请把调用栈中最后出现的软件包（如 transformers、diffusers、torchao 或 xformers）退回到同时期的版本。',
   },
 });
 
@@ -70,7 +70,8 @@ export const releaseWordings: Wording[] = [
     leads: [
       [
         re`module torch(\.[\w.]{1,30})? has no attribute (register_fake|custom_op|xpu|compiler?|is_compiling|float8\w{0,10}|uint(16|32|64)
-          |rmsnorm|scaled_dot_product_attention|register_pytree_node|get_default_device|accelerator|gradscaler|custom_fwd|add_safe_globals)['"]
+          |rmsnorm|scaled_dot_product_attention|register_pytree_node|get_default_device|accelerator|gradscaler|custom_fwd|add_safe_globals
+          |set_stance|u?int[1-7]|_inductor|_dynamo|config)['"]
           |upgrade torch to at least v?2`,
         "AttributeError: module 'torch.library' has no attribute 'custom_op'",
         'ValueError: upgrade torch to at least v2.6',
