@@ -3,8 +3,8 @@ import { amid, re } from '../../explain/pattern';
 import { unlessInWebUi } from '../../explain/programs/serving/web-uis';
 import { offer, pip, setUp, setVariable } from '../../explain/remedies';
 import { addOnFixes } from '../../messages/explain-add-ons';
-import { program } from '../../model/remedy';
-import { defineMessages, sentences, type Text } from '../../text';
+import { change, program } from '../../model/remedy';
+import { defineMessages, remediesOf, sentences, type Text } from '../../text';
 
 const words = defineMessages({
   tools: {
@@ -23,6 +23,10 @@ const words = defineMessages({
     en: 'Conda’s linker does not see the system’s libraries. Name the system’s compilers and library folders, and install again.',
     zh: 'Conda 的链接器找不到系统库。请指定系统的编译器和库文件夹，然后重新安装。',
   },
+  crash: {
+    en: 'Most often another package has loaded an older msvcp140.dll. Import llama_cpp before pandas, PyQt and the like, install the latest Visual C++ Redistributable (x64), and in conda update vs2015_runtime. If it stays, update the driver and compile llama-cpp-python again.',
+    zh: '最常见的原因是其他包先加载了旧版 msvcp140.dll。请在 pandas、PyQt 等包之前导入 llama_cpp，安装最新的 Visual C++ 运行库（x64）；使用 conda 时请更新 vs2015_runtime。如果问题依旧，请更新驱动并重新编译 llama-cpp-python。',
+  },
 });
 
 function rebuild(scene: Scene, fix: Text): Advice {
@@ -40,8 +44,9 @@ export function rebuildBinding(scene: Scene): Advice {
   return rebuild(scene, sentences(addOnFixes.llamaCppPython(), words.tools(), words.layers()));
 }
 
-function supply(scene: Scene): Advice | undefined {
+export function supplyBinding(scene: Scene): Advice | undefined {
   if (scene.library && scene.cuda) return undefined;
+  if (/access violation/.test(scene.line)) return rebuild(scene, words.crash());
   return rebuild(scene, sentences(words.dependencies(), addOnFixes.llamaCppPython()));
 }
 
@@ -70,7 +75,7 @@ export const llamaCppPythonErrors: AddOnError[] = [
         "Error: shared library with base name 'llama' not found",
       ],
     ],
-    advise: unlessInWebUi(supply),
+    advise: unlessInWebUi(supplyBinding),
   },
   {
     cause: 'build-failed',
@@ -82,6 +87,7 @@ export const llamaCppPythonErrors: AddOnError[] = [
       'compile-failed',
       'package-missing',
       'no-matching-wheel',
+      'extension-mismatch',
     ],
     advise: unlessInWebUi(rebuildBinding),
   },
@@ -89,7 +95,7 @@ export const llamaCppPythonErrors: AddOnError[] = [
     cause: 'runtime-missing',
     mends: ['runtime-missing', 'gpu-package-failed'],
     advise: unlessInWebUi((scene) =>
-      /glibc|cxxabi|gomp/.test(scene.line) ? undefined : supply(scene),
+      /glibc|cxxabi|gomp/.test(scene.line) ? undefined : supplyBinding(scene),
     ),
   },
   {
@@ -101,5 +107,18 @@ export const llamaCppPythonErrors: AddOnError[] = [
       ],
     ],
     advise: relink,
+  },
+  {
+    cause: 'nvcc-not-on-path',
+    mends: ['nvcc-not-on-path', 'cuda-home-unset'],
+    advise: (scene) =>
+      offer(
+        sentences(words.tools(), addOnFixes.llamaCppPython()),
+        change({ kind: 'install' }),
+        ...(scene.system === 'windows'
+          ? []
+          : [setVariable(scene, 'CUDACXX', '/usr/local/cuda/bin/nvcc')]),
+        ...remediesOf(rebuildBinding(scene).fix),
+      ),
   },
 ];

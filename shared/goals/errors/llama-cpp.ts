@@ -1,17 +1,18 @@
 import type { AddOnError, Advice, Advise, Scene } from '../../explain/cause';
-import { amid, re } from '../../explain/pattern';
+import { amid, re, unless } from '../../explain/pattern';
+import { isOllama } from '../../explain/programs/serving/other-servers';
 import { mendKobold } from '../../explain/programs/serving/web-uis';
 import { offer } from '../../explain/remedies';
 import { addOnFixes } from '../../messages/explain-add-ons';
 import { program, type Remedy } from '../../model/remedy';
 import { defineMessages, sentences } from '../../text';
-import { rebuildBinding } from './llama-cpp-python';
-import { refitOllama, steadyOllama } from './ollama';
+import { rebuildBinding, supplyBinding } from './llama-cpp-python';
+import { refitOllama, restoreOllama, steadyOllama } from './ollama';
 
 const words = defineMessages({
   variants: {
-    en: 'The same goes for whisper.cpp and other ggml programs. RTX 50 needs CUDA 12.8 or later; GTX 10 and V100 need CUDA 12, not 13. A ready-built Windows release also needs the DLLs of its "cudart" archive beside it.',
-    zh: 'whisper.cpp 等其他 ggml 程序同理。RTX 50 需要 CUDA 12.8 或更高版本；GTX 10 和 V100 需要 CUDA 12，不能用 13。Windows 预编译版还需要把“cudart”压缩包中的 DLL 放在程序旁边。',
+    en: 'The same goes for whisper.cpp and other ggml programs. RTX 50 needs CUDA 12.8 or later; GTX 10 and V100 need CUDA 12, not 13 (in Ollama, update it and set OLLAMA_LLM_LIBRARY=cuda_v12; in LM Studio, choose another CUDA runtime). A ready-built Windows release also needs the DLLs of its "cudart" archive beside it.',
+    zh: 'whisper.cpp 等其他 ggml 程序同理。RTX 50 需要 CUDA 12.8 或更高版本；GTX 10 和 V100 需要 CUDA 12，不能用 13（Ollama 请更新并设置 OLLAMA_LLM_LIBRARY=cuda_v12；LM Studio 请换一个 CUDA 运行时）。Windows 预编译版还需要把“cudart”压缩包中的 DLL 放在程序旁边。',
   },
   crash: {
     en: 'First offload fewer layers and shorten the context, with flash attention off and on one GPU. If it stays, update the program.',
@@ -37,6 +38,14 @@ const words = defineMessages({
     en: 'The linker wants the driver’s libcuda.so.1, which a Docker build or a computer without a GPU lacks. Add "-DCMAKE_EXE_LINKER_FLAGS=-Wl,--allow-shlib-undefined" to CMake’s options, or to CMAKE_ARGS for pip: the driver supplies the library when the program runs. Or build without the calls that need it.',
     zh: '链接器需要驱动的 libcuda.so.1，而 Docker 构建环境或没有 GPU 的电脑上没有它。请给 CMake 加上“-DCMAKE_EXE_LINKER_FLAGS=-Wl,--allow-shlib-undefined”（用 pip 时加到 CMAKE_ARGS）：程序运行时会由驱动提供该库。也可以在构建时去掉依赖它的调用。',
   },
+  onCpu: {
+    en: 'No layer runs on the GPU. Ask for it with "-ngl 99" (n_gpu_layers=-1 in Python), and free its memory. If the log lists no CUDA device, this is a CPU build: take the CUDA release or build it as below. In Python, reinstall llama-cpp-python with CMAKE_ARGS="-DGGML_CUDA=on" and "--force-reinstall --no-cache-dir". Install Ollama again with its official installer; llamafile needs a toolkit’s nvcc on PATH.',
+    zh: '没有任何层在 GPU 上运行。请加上“-ngl 99”（Python 中为 n_gpu_layers=-1），并释放显存。如果日志中没有列出 CUDA 设备，说明这是 CPU 版本：请改用 CUDA 发行版，或按下面的命令构建。Python 中请设置 CMAKE_ARGS="-DGGML_CUDA=on"，并加上“--force-reinstall --no-cache-dir”重装 llama-cpp-python。Ollama 请用官方安装程序重装；llamafile 需要 PATH 中有 Toolkit 的 nvcc。',
+  },
+  backend: {
+    en: 'The CUDA backend lacks a library. On Windows, unpack the "cudart" archive of the same release beside the program, or install the toolkit of its CUDA major, and the latest Visual C++ Redistributable. On Linux, put the program’s own folder (build/bin) and that toolkit’s lib64 on LD_LIBRARY_PATH, or run "sudo ldconfig" after installing it. Keep the files of one release together, and update the driver.',
+    zh: 'CUDA 后端缺少依赖库。Windows 上请把同一版本的“cudart”压缩包解压到程序旁边，或安装对应主版本的 Toolkit，并安装最新的 Visual C++ 运行库。Linux 上请把程序自己的文件夹（build/bin）和该 Toolkit 的 lib64 加入 LD_LIBRARY_PATH，或在安装后运行“sudo ldconfig”。不要混用不同版本的文件，并更新驱动。',
+  },
 });
 
 function build(options = ''): Remedy {
@@ -46,12 +55,12 @@ function build(options = ''): Remedy {
 }
 
 /** Many programs carry ggml, and their users do not build it themselves. */
-function byCarrier(ollama: Advise, own: Advise): Advise {
+function byCarrier(ollama: Advise, own: Advise, binding: Advise = rebuildBinding): Advise {
   return (scene) => {
-    if (/ollama/.test(scene.text)) return ollama(scene);
+    if (isOllama(scene)) return ollama(scene);
     if (/koboldcpp/.test(scene.text)) return mendKobold();
-    return /llama.cpp.python|packages.llama_cpp/.test(scene.text)
-      ? rebuildBinding(scene)
+    return /llama.cpp.python|packages.llama_cpp|vendor.llama\.cpp/.test(scene.text)
+      ? binding(scene)
       : own(scene);
   };
 }
@@ -66,6 +75,8 @@ function compile({ system }: Scene): Advice {
   const nvcc = system === 'windows' ? '' : ' -DCMAKE_CUDA_COMPILER=/usr/local/cuda/bin/nvcc';
   return offer(words.compile(), build(nvcc));
 }
+
+const supply: Advise = byCarrier(restoreOllama, () => offer(words.backend()), supplyBinding);
 
 export const llamaCppErrors: AddOnError[] = [
   {
@@ -102,13 +113,20 @@ export const llamaCppErrors: AddOnError[] = [
       ],
     ],
     advise: (scene) =>
-      /ollama/.test(scene.text)
+      isOllama(scene)
         ? steadyOllama(scene)
         : { fix: sentences(words.crash(), refit(scene)?.fix ?? '') },
   },
   {
-    cause: 'compile-failed',
+    cause: 'build-failed',
     mends: ['compile-failed', 'build-failed'],
+    resemblances: [
+      [
+        re`makefile build is deprecated|build system changed.{0,8}the makefile`,
+        'error: the Makefile build is deprecated',
+        'error: build system changed: the Makefile is gone',
+      ],
+    ],
     advise: byCarrier(compile, compile),
   },
   {
@@ -157,5 +175,39 @@ export const llamaCppErrors: AddOnError[] = [
       ],
     ],
     advise: () => offer(words.processor()),
+  },
+  {
+    cause: 'runtime-missing',
+    mends: ['runtime-missing'],
+    hints: [
+      [
+        re`(load_backend|load_best) failed to load.{0,200}ggml-cuda|loading shared libraries lib(llama|ggml|whisper|mtmd)[\w.-]{0,24} cannot open`,
+        'load_backend: failed to load ggml-cuda.dll',
+        'error while loading shared libraries: libggml.so: cannot open it',
+      ],
+    ],
+    advise: (scene) => (/glibc|cxxabi|gomp/.test(scene.line) ? undefined : supply(scene)),
+  },
+  {
+    cause: 'cpu-only-build',
+    resemblances: [
+      [
+        re`\| blas = 0 \|${unless('cuda = 1|metal = 1')}|--gpu nvidia was explicitly requested`,
+        'llama: AVX = 1 | BLAS = 0 | SSE3 = 1',
+        'error: --gpu nvidia was explicitly requested',
+      ],
+    ],
+    advise: () => offer(words.onCpu(), build()),
+  },
+  {
+    cause: 'gpu-call-failed',
+    resemblances: [
+      [
+        re`offloaded 0/\d+ layers to gpu|invalid device: cuda\d`,
+        'offloaded 0/29 layers to GPU',
+        'error: invalid device: CUDA1',
+      ],
+    ],
+    advise: byCarrier(restoreOllama, () => offer(words.onCpu(), build())),
   },
 ];

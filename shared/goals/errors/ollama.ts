@@ -26,13 +26,27 @@ const words = defineMessages({
     en: 'This Ollama uses a GPU only beside a CPU with AVX. Update Ollama; in a virtual machine, set the CPU type to "host".',
     zh: '此版本的 Ollama 只有在 CPU 支持 AVX 时才会使用 GPU。请更新 Ollama；在虚拟机中，请把 CPU 类型设为“host”。',
   },
+  restore: {
+    en: 'Unless the GPU’s memory is merely full, Ollama does not load its CUDA backend. Remove its old lib/ollama folder, and start it with no other CUDA or ggml libraries on the path.',
+    zh: '如果不是显存已满，就说明 Ollama 没有加载 CUDA 后端。请删除旧的 lib/ollama 文件夹，并确保启动时路径中没有其他 CUDA 或 ggml 库。',
+  },
+  lost: {
+    en: 'Ollama has lost the GPU. Restart its container, and keep that from recurring with "exec-opts": ["native.cgroupdriver=cgroupfs"] in /etc/docker/daemon.json. Outside Docker, after a suspend or a driver update, reload the nvidia_uvm module or restart the computer.',
+    zh: 'Ollama 与 GPU 失去了连接。请重启其容器，并在 /etc/docker/daemon.json 中加入 "exec-opts": ["native.cgroupdriver=cgroupfs"] 以免再次发生。不用 Docker 时，在休眠或更新驱动之后，请重新加载 nvidia_uvm 模块或重启电脑。',
+  },
 });
 
 export function refitOllama(): Advice {
   return offer(sentences(addOnFixes.ollamaUpdate(), words.builds()), change({ kind: 'driver' }));
 }
 
+export function restoreOllama(): Advice {
+  return offer(sentences(words.restore(), words.libraries()));
+}
+
 export function steadyOllama({ near }: Scene): Advice {
+  // The loader's exit codes for a library that is missing.
+  if (/status (?:127|0xc0000135|0xc0000139)\b/.test(near)) return restoreOllama();
   const crash = sentences(words.crash(), addOnFixes.ollamaUpdate());
   return offer(
     /cuda|cublas/.test(near) ? sentences(crash, words.builds()) : crash,
@@ -43,7 +57,9 @@ export function steadyOllama({ near }: Scene): Advice {
 export const ollamaErrors: AddOnError[] = [
   {
     cause: 'no-device',
+    mends: ['no-device'],
     hints: [
+      [re`gpu support may not (be )?enabled`, 'Warning: GPU support may not be enabled'],
       [
         re`no compatible gpus were discovered|inference compute id=cpu library=cpu|no nvidia/amd gpu detected`,
         'msg="no compatible GPUs were discovered"',
@@ -61,7 +77,7 @@ export const ollamaErrors: AddOnError[] = [
   },
   {
     cause: 'no-kernel-image',
-    mends: ['no-kernel-image', 'cuda-library-missing', 'ptx-toolchain-too-new'],
+    mends: ['no-kernel-image', 'cuda-library-missing', 'ptx-toolchain-too-new', 'driver-too-old'],
     advise: refitOllama,
   },
   {
@@ -108,5 +124,32 @@ export const ollamaErrors: AddOnError[] = [
       [re`symbol lookup for cuctxcreate_v3 failed`, 'symbol lookup for cuCtxCreate_v3 failed'],
     ],
     advise: refitOllama,
+  },
+  {
+    cause: 'no-device',
+    hints: [
+      [
+        re`driver library failed to get device context (800|801|999)`,
+        'the CUDA driver library failed to get device context 800',
+      ],
+    ],
+    advise: () => offer(words.lost()),
+  },
+  {
+    cause: 'cpu-only-build',
+    resemblances: [
+      [
+        re`dynamic llm libraries runners=(?!.{0,120}(cuda|rocm|metal))`,
+        'ollama: "Dynamic LLM libraries" runners=[cpu]',
+      ],
+    ],
+    advise: restoreOllama,
+  },
+  {
+    cause: 'none',
+    hints: [
+      [re`vram usage didn't recover within`, "GPU VRAM usage didn't recover within the time"],
+    ],
+    advise: () => undefined,
   },
 ];

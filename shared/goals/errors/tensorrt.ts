@@ -3,14 +3,55 @@ import { amid, re, unless } from '../../explain/pattern';
 import { IS_FATAL, notLoaded } from '../../explain/phrases';
 import { exposeFolders, offer, pip, wheelMajor } from '../../explain/remedies';
 import { addOnFixes } from '../../messages/explain-add-ons';
+import { change } from '../../model/remedy';
+import { defineMessages, sentences } from '../../text';
+
+const words = defineMessages({
+  jetson: {
+    en: 'On a Jetson, TensorRT comes from JetPack and not from pip: "sudo apt install nvidia-jetpack", then use the system’s Python, or an environment made from it with --system-site-packages. A container needs "--runtime nvidia", and JetPack 6 may lack nvidia-l4t-dla-compiler.',
+    zh: 'Jetson 上的 TensorRT 来自 JetPack 而不是 pip：请运行“sudo apt install nvidia-jetpack”，然后使用系统 Python，或由它加上 --system-site-packages 创建的环境。容器需要“--runtime nvidia”；JetPack 6 可能还缺少 nvidia-l4t-dla-compiler。',
+  },
+  archive: {
+    en: 'With NVIDIA’s archive of that release, put its lib and bin folders on LD_LIBRARY_PATH or Path instead; releases before 8, and before 10 on Windows, come only that way.',
+    zh: '如果用的是该版本的 NVIDIA 压缩包，请改为把其 lib 和 bin 目录加入 LD_LIBRARY_PATH 或 Path；8 之前的版本（Windows 上为 10 之前）只能这样安装。',
+  },
+  start: {
+    en: 'TensorRT cannot start CUDA. Most often it is built for a newer CUDA than the driver runs: pip’s plain "tensorrt" is for CUDA 13. Remove it and take the build of your driver’s and PyTorch’s CUDA, or update the driver. "nvidia-smi" must list the GPU there; a container needs "--gpus all".',
+    zh: 'TensorRT 无法初始化 CUDA。最常见的原因是它所用的 CUDA 比驱动支持的更新：pip 上不带后缀的“tensorrt”是 CUDA 13 版本。请卸载它，改装与驱动和 PyTorch 的 CUDA 一致的版本，或更新驱动。“nvidia-smi”必须能列出 GPU；容器需要“--gpus all”。',
+  },
+  unread: {
+    en: 'The engine did not load. Check its path and the free GPU memory, and load its plug-ins first (init_libnvinfer_plugins). An Ultralytics engine starts with metadata that only Ultralytics reads.',
+    zh: '引擎没有加载成功。请检查其路径和可用显存，并先加载所需插件（init_libnvinfer_plugins）。Ultralytics 导出的引擎开头带有只有它自己能读取的元数据。',
+  },
+  kernel: {
+    en: 'Beside PyTorch, import pycuda.autoprimaryctx in place of pycuda.autoinit, push the context in each thread, and check the buffers’ sizes. If it fails while building, use a TensorRT that supports the GPU, with the CUDA and cuDNN that it was built for (CUDA 10.2 needs its cuBLAS patches), or leave cuBLASLt out with "--tacticSources=-CUBLAS_LT". Then build the engine again here.',
+    zh: '与 PyTorch 同用时，请导入 pycuda.autoprimaryctx 而不是 pycuda.autoinit，在每个线程中 push 上下文，并检查缓冲区大小。如果在构建时失败，请使用支持该 GPU 的 TensorRT，以及与之配套的 CUDA 和 cuDNN（CUDA 10.2 需要安装 cuBLAS 补丁），或用“--tacticSources=-CUBLAS_LT”排除 cuBLASLt。然后在本机重新构建引擎。',
+  },
+  source: {
+    en: 'The source is for another TensorRT major. Take the project’s branch for yours, or install the TensorRT that it names and point the build at that one alone. Plug-ins for 8 and later need noexcept on their methods; the UFF and Caffe parsers end with 8.6.',
+    zh: '这份源码是为另一个主版本的 TensorRT 写的。请改用项目中对应你的版本的分支，或安装项目指定的 TensorRT，并让构建只使用它。8 及以上版本的插件方法需要加 noexcept；UFF 和 Caffe 解析器只提供到 8.6。',
+  },
+});
+
+function swapBuild(scene: Scene): Advice {
+  return offer(
+    words.start(),
+    pip(scene, 'uninstall -y tensorrt tensorrt-cu13 tensorrt-cu13-libs tensorrt-cu13-bindings'),
+    pip(scene, 'install --force-reinstall tensorrt-cu12'),
+    change({ kind: 'driver' }),
+  );
+}
 
 function install(scene: Scene): Advice {
+  if (/jetson|jetpack|tegra\b|nvdla/.test(scene.text)) return offer(words.jetson());
   const major = /(?:\.so\.|_)(\d\d?)\b/.exec(scene.library ?? '')?.[1];
   // Before release 10 there was one package, for CUDA 12.
   const name = Number(major) < 10 ? 'tensorrt' : `tensorrt-cu${Math.max(12, wheelMajor(scene))}`;
   const requirement = major ? `${name}==${major}.*` : name;
   const path = major ? [exposeFolders(scene, 'tensorrt_libs')] : [];
-  return offer(addOnFixes.tensorRt({ requirement }), pip(scene, 'install', requirement), ...path);
+  const fix = sentences(addOnFixes.tensorRt({ requirement }), words.archive(), words.jetson());
+  if (Number(major) < (scene.system === 'windows' ? 10 : 8)) return offer(words.archive());
+  return offer(fix, pip(scene, 'install', requirement), ...path);
 }
 
 function installWheel(scene: Scene): Advice | undefined {
@@ -34,13 +75,18 @@ export const tensorRtErrors: AddOnError[] = [
         re`${notLoaded(re`nv(infer|onnxparser)\w{0,16}\.(so(\.\d+)?|dll)`)}${unless(re`dlerror|could not load dynamic`)}`,
         'libnvinfer.so.10: cannot open shared object file',
       ],
+      [
+        re`unable to load library (lib)?nvinfer_builder|libnvdla_\w{1,12}\.so cannot open`,
+        'Unable to load library: libnvinfer_builder_resource.so',
+        'error: libnvdla_compiler.so: cannot open it',
+      ],
     ],
     advise: install,
   },
   {
     cause: 'package-missing',
     hints: [
-      [re`no module named tensorrt\w*['"]${IS_FATAL}`, "No module named 'tensorrt_bindings'"],
+      [re`no module named tensorrt\w*(?![\w.])${IS_FATAL}`, "No module named 'tensorrt_bindings'"],
     ],
     advise: install,
   },
@@ -70,7 +116,7 @@ export const tensorRtErrors: AddOnError[] = [
             en: 'This TensorRT has dropped your GPU. Use 8.6 for GTX 10 cards, or 10.4 for a V100, and build the engine again.',
             zh: '这个版本的 TensorRT 已不再支持你的显卡。GTX 10 系列请用 8.6，V100 请用 10.4，并重新构建引擎。',
           })
-        : offer(addOnFixes.tensorRtEngine()),
+        : { fix: addOnFixes.tensorRtEngine(), isHarmless: /not recommended/.test(line) },
   },
   {
     cause: 'no-matching-wheel',
@@ -172,5 +218,65 @@ export const tensorRtErrors: AddOnError[] = [
       ],
     ],
     advise: () => undefined,
+  },
+  {
+    cause: 'driver-too-old',
+    mends: ['driver-too-old'],
+    signs: [
+      [
+        re`cuda initialization failure with error 35\b`,
+        'CUDA initialization failure with error 35',
+      ],
+    ],
+    advise: swapBuild,
+  },
+  {
+    cause: 'gpu-call-failed',
+    resemblances: [
+      [
+        re`cuda initialization failure with error|init\(\) factory function returned nullptr`,
+        'CUDA initialization failure with error 1',
+        'TypeError: init(): factory function returned nullptr',
+      ],
+    ],
+    advise: swapBuild,
+  },
+  {
+    cause: 'gpu-call-failed',
+    resemblances: [
+      [
+        re`nonetype object has no attribute (create_execution_context|num_bindings|num_io_tensors)|deserialize (the )?cuda engine failed
+        |failed to deserialize (the )?(cuda )?engine|engine deserialization failed`,
+        "AttributeError: 'NoneType' object has no attribute 'num_io_tensors'",
+        'error: deserializeCudaEngine failed',
+        'error: failed to deserialize the engine',
+        'error: engine deserialization failed',
+      ],
+    ],
+    advise: () => offer(sentences(addOnFixes.tensorRtEngine(), words.unread())),
+  },
+  {
+    cause: 'gpu-call-failed',
+    resemblances: [
+      [
+        re`error code 1 (cask|cudnn|cutensor|myelin)|assertion cublasstatus == cublas_status_success`,
+        'Error Code 1: Cask',
+        'Error: assertion cublasStatus == CUBLAS_STATUS_SUCCESS',
+      ],
+    ],
+    advise: () => offer(words.kernel()),
+  },
+  {
+    cause: 'build-failed',
+    mends: ['compile-failed'],
+    resemblances: [
+      [
+        re`(error|looser).{0,200}nvinfer1::|nv(uff|caffe)parser\.h.{0,4}no such|does not override a base class${amid('tensorrt|yololayer')}`,
+        'error: f clashes with nvinfer1::IPluginV2',
+        'error: NvCaffeParser.h: No such file',
+        'tensorrt/a.h: error: f does not override a base class member',
+      ],
+    ],
+    advise: () => offer(words.source()),
   },
 ];

@@ -1,5 +1,5 @@
 import type { AddOnError, Advice, Scene } from '../../explain/cause';
-import { re } from '../../explain/pattern';
+import { amid, re } from '../../explain/pattern';
 import { offer, pip, setUp, setVariable } from '../../explain/remedies';
 import { addOnFixes } from '../../messages/explain-add-ons';
 import { change, program } from '../../model/remedy';
@@ -46,6 +46,14 @@ const words = defineMessages({
     en: 'Have vLLM spawn its workers, and create it under "if __name__ == \'__main__\':", before anything else uses CUDA.',
     zh: "请让 vLLM 以 spawn 方式启动工作进程，并在“if __name__ == '__main__':”之下、其他代码使用 CUDA 之前创建它。",
   },
+  compat: {
+    en: 'In a container, the image’s cuda-compat libraries hide the host’s newer driver: start it with "-e LD_LIBRARY_PATH=/usr/lib/x86_64-linux-gnu:/usr/lib64:/usr/local/nvidia/lib64:/usr/local/cuda/lib64", or take a current image. Otherwise restart the computer, so that the updated driver loads.',
+    zh: '在容器中，镜像自带的 cuda-compat 库会遮住宿主机上更新的驱动：启动时请加上“-e LD_LIBRARY_PATH=/usr/lib/x86_64-linux-gnu:/usr/lib64:/usr/local/nvidia/lib64:/usr/local/cuda/lib64”，或改用最新的镜像。否则请重启电脑，以加载更新后的驱动。',
+  },
+  pinned: {
+    en: 'vLLM turns pinned memory off in WSL, and this feature needs it. Set VLLM_WSL2_ENABLE_PIN_MEMORY=1. Or set VLLM_USE_V2_MODEL_RUNNER=0 and leave out "--cpu-offload-gb".',
+    zh: 'vLLM 在 WSL 中会关闭锁页内存，而此功能需要它。请设置 VLLM_WSL2_ENABLE_PIN_MEMORY=1；或者设置 VLLM_USE_V2_MODEL_RUNNER=0，并去掉“--cpu-offload-gb”。',
+  },
 });
 
 function reinstall(scene: Scene): Advice {
@@ -88,6 +96,11 @@ export const vllmErrors: AddOnError[] = [
         "AttributeError: '_OpNamespace' '_C' object has no attribute 'rms_norm'",
         "ImportError: cannot import name 'cache_ops'",
       ],
+      [
+        re`no module named vllm\.vllm_flash_attn|requires the cuda flash attention extensions`,
+        "Error: no module named 'vllm.vllm_flash_attn.layers'",
+        'Error: vLLM requires the CUDA flash attention extensions',
+      ],
     ],
     advise: reinstall,
   },
@@ -116,6 +129,12 @@ export const vllmErrors: AddOnError[] = [
         'ERROR assert is_fa_version_supported(2)',
         'ERROR Cannot use FA version 2 here',
         'error: no GPUs with compute capability below 7.0',
+      ],
+      [
+        re`no valid attention backend found|layout conversion is only supported on ampere|quantization method \w+ is not supported for the current gpu`,
+        'Error: no valid attention backend found',
+        'error: this layout conversion is only supported on Ampere',
+        'Error: quantization method fp8 is not supported for the current GPU',
       ],
     ],
     advise: () => offer(sentences(words.feature(), words.oldGpu())),
@@ -215,5 +234,24 @@ export const vllmErrors: AddOnError[] = [
     cause: 'package-missing',
     mends: ['package-missing'],
     advise: (scene) => (/named .vllm['"]/.test(scene.line) ? reinstall(scene) : undefined),
+  },
+  {
+    cause: 'driver-library-mismatch',
+    signs: [
+      [re`error 803${amid('vllm|enginecore|sglang')}`, 'vllm: cudaGetDeviceCount gave Error 803'],
+    ],
+    advise: () => offer(words.compat()),
+  },
+  {
+    cause: 'gpu-lacks-feature',
+    hints: [
+      [
+        re`\buva is not available|offloading requires uva`,
+        'Error: UVA is not available',
+        'Error: offloading requires UVA',
+      ],
+    ],
+    advise: (scene) =>
+      offer(words.pinned(), setVariable(scene, 'VLLM_WSL2_ENABLE_PIN_MEMORY', '1')),
   },
 ];

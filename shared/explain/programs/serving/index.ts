@@ -1,9 +1,10 @@
 import type { Program } from '../program';
+import { chatGlm } from './chatglm';
 import { flashInfer } from './flashinfer';
-import { ktransformers, lmdeploy, xinference } from './other-servers';
+import { ktransformers, lmdeploy, ollamaLog, xinference } from './other-servers';
 import { autoAwq, autoGptq, exllama } from './quantisers';
 import { deepGemm, sglang } from './sglang';
-import { tensorRtLlm } from './tensorrt-llm';
+import { tensorRtLlm, torchTensorRt } from './tensorrt-llm';
 import { koboldCpp, webUi } from './web-uis';
 
 export const serving: Program[] = [
@@ -19,4 +20,9 @@ export const serving: Program[] = [
   exllama,
   koboldCpp,
   webUi,
+
+  ollamaLog,
+  torchTensorRt,
+
+  chatGlm,
 ];

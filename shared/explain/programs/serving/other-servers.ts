@@ -1,5 +1,5 @@
 import { program } from '../../../model/remedy';
-import { defineMessages } from '../../../text';
+import { defineMessages, sentences } from '../../../text';
 import type { Advice, Scene } from '../../cause';
 import { amid, re } from '../../pattern';
 import { offer, pip } from '../../remedies';
@@ -22,13 +22,17 @@ const words = defineMessages({
     en: 'Xinference gives each GPU to one language model. Stop the model that holds it, or name the GPU with "--gpu-idx" to share it. If none is running, restart Xinference, and see that its PyTorch finds the GPU.',
     zh: 'Xinference 默认一块 GPU 只分配给一个语言模型。请停止占用它的模型，或用“--gpu-idx”指定 GPU 以便共用。如果没有模型在运行，请重启 Xinference，并确认其 PyTorch 能找到 GPU。',
   },
+  turbomindGpu: {
+    en: 'TurboMind needs a V100, an RTX 20 or later, and a whole GPU (not a vGPU); on Windows, only one. On an older GPU, use llama.cpp.',
+    zh: 'TurboMind 需要 V100、RTX 20 或更新的完整 GPU（不能是 vGPU）；Windows 上只能使用一块。更旧的 GPU 请用 llama.cpp。',
+  },
 });
 
 function reinstallLmdeploy(scene: Scene): Advice {
   const flags = 'install --upgrade --force-reinstall --only-binary lmdeploy lmdeploy';
   // On Windows, pip would put PyPI's CPU build in the place of a CUDA PyTorch.
   return offer(
-    words.turbomind(),
+    sentences(words.turbomind(), words.turbomindGpu()),
     pip(scene, scene.system === 'windows' ? `${flags} --no-deps` : flags),
   );
 }
@@ -52,6 +56,7 @@ export const lmdeploy: Program = {
           re`turbomind engine is not installed correctly`,
           'warning: the TurboMind engine is not installed correctly',
         ],
+        [re`can not find \$env:cuda_path`, 'Error: can not find $env:CUDA_PATH'],
       ],
       advise: reinstallLmdeploy,
     },
@@ -120,3 +125,13 @@ export const xinference: Program = {
     },
   ],
 };
+
+/** Its server's log often names only its source files. */
+const OLLAMA_LOG = /source=(?:gpu|sched|routes|runner|ggml|cuda_common)\.go/;
+
+export function isOllama({ text }: Scene): boolean {
+  return text.includes('ollama') || OLLAMA_LOG.test(text);
+}
+
+/** The mark alone: its errors are with its goal. */
+export const ollamaLog: Program = { id: 'ollama', packages: [], mark: OLLAMA_LOG };

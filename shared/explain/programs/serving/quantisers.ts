@@ -26,6 +26,10 @@ const words = defineMessages({
     en: 'Uninstall {name}, and install its current wheel from github.com/turboderp-org/{name}/releases whose name has exactly your CUDA, PyTorch and Python; PyTorch must be a CUDA build. PyPI’s package compiles on first use, which needs a C++ compiler and a toolkit of PyTorch’s CUDA: after a failed or stuck build, delete the torch_extensions cache. On GPUs before RTX 20, use a GGUF model with llama.cpp.',
     zh: '请卸载 {name}，再从 github.com/turboderp-org/{name}/releases 安装文件名与你的 CUDA、PyTorch 和 Python 完全一致的最新 wheel；PyTorch 必须是 CUDA 版本。PyPI 上的包会在首次使用时编译，需要 C++ 编译器和与 PyTorch 的 CUDA 一致的 Toolkit；编译失败或卡住后，请删除 torch_extensions 缓存。RTX 20 之前的 GPU 请用 llama.cpp 运行 GGUF 模型。',
   },
+  quantCuda: {
+    en: 'GPTQ-for-LLaMa’s kernel is not compiled for this PyTorch. In its "cuda" branch, run "python setup_cuda.py install" with a CUDA PyTorch, a toolkit of the same CUDA and a C++ compiler. It is no longer developed: GPTQModel and ExLlamaV2 load the same models.',
+    zh: 'GPTQ-for-LLaMa 的内核没有针对当前 PyTorch 编译。请准备好 CUDA 版 PyTorch、相同 CUDA 的 Toolkit 和 C++ 编译器，在其“cuda”分支中运行“python setup_cuda.py install”。它已停止开发，GPTQModel 和 ExLlamaV2 可以加载同样的模型。',
+  },
 });
 
 const UNFIT = ['extension-mismatch', 'cuda-library-missing', 'no-kernel-image', 'compile-failed'];
@@ -52,6 +56,11 @@ export const autoGptq: Program = {
       ],
       hints: [[re`\bcuda extension not installed`, 'warning: CUDA extension not installed']],
       advise: replaceGptq,
+    },
+    {
+      cause: 'extension-mismatch',
+      proofs: [[re`${NOT_LOADED} quant_cuda\b`, "NameError: name 'quant_cuda' is not defined"]],
+      advise: unlessInWebUi(() => offer(words.quantCuda())),
     },
     {
       cause: 'build-isolation',

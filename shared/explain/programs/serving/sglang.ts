@@ -109,7 +109,13 @@ export const sglang: Program = {
     {
       cause: 'no-kernel-image',
       mends: ['no-kernel-image'],
-      signs: [[re`sglang only supports sm\d`, 'Error: SGLang only supports sm75 and later']],
+      signs: [
+        [
+          re`sglang only supports sm\d|rmsnorm failed with error code no kernel image`,
+          'Error: SGLang only supports sm75 and later',
+          'RMSNorm failed with error code no kernel image',
+        ],
+      ],
       advise: () => offer(words.oldGpu()),
     },
     {

@@ -22,6 +22,10 @@ const words = defineMessages({
     en: 'This TensorRT-LLM has no such kernel for the GPU. On a T4, V100 or RTX 20, build the engine in float16 with "--context_fmha disable", in a release before 0.14; older GPUs need llama.cpp. FP8 needs RTX 40 or later, and RTX 50 a current release. Build each engine on the GPU that runs it.',
     zh: '当前 TensorRT-LLM 没有适用于这块 GPU 的该内核。T4、V100 或 RTX 20 请用 0.14 之前的版本，以 float16 并加上“--context_fmha disable”构建引擎；更旧的 GPU 请用 llama.cpp。FP8 需要 RTX 40 或更新的 GPU，RTX 50 需要最新版本。引擎应在运行它的 GPU 上构建。',
   },
+  torchTensorRt: {
+    en: 'Each Torch-TensorRT fits one PyTorch release, of the same number, and one TensorRT. Install it with the PyTorch that it asks for, and start Python outside its source folder. On a Jetson, use NVIDIA’s PyTorch container for your JetPack.',
+    zh: '每个 Torch-TensorRT 只适配同版本号的 PyTorch 和一个特定的 TensorRT。请连同它要求的 PyTorch 一起安装，并在其源码目录之外启动 Python。Jetson 上请使用与 JetPack 对应的 NVIDIA PyTorch 容器。',
+  },
 });
 
 function install(scene: Scene): Advice {
@@ -56,6 +60,7 @@ export const tensorRtLlm: Program = {
           "No module named 'tensorrt_llm.bindings'",
           'error: the bindings module does not exist',
         ],
+        [re`trtllm-(build|serve) (command )?not found`, 'sh: trtllm-serve: not found'],
       ],
       advise: (scene) => (/ninja/.test(scene.line) ? undefined : install(scene)),
     },
@@ -103,6 +108,26 @@ export const tensorRtLlm: Program = {
       mends: ['gpu-package-failed', 'release-clash'],
       advise: (scene) =>
         /import|load|symbol|module/.test(scene.line) ? install(scene) : undefined,
+    },
+  ],
+};
+
+export const torchTensorRt: Program = {
+  id: 'torch-tensorrt',
+  packages: [],
+  mark: /torch[_-]tensorrt|torchtrt/,
+  errors: [
+    {
+      cause: 'extension-mismatch',
+      mends: ['extension-mismatch', 'package-missing', 'gpu-package-failed', 'no-matching-wheel'],
+      advise: (scene) =>
+        offer(
+          words.torchTensorRt(),
+          pip(
+            scene,
+            'install --upgrade --extra-index-url https://pypi.nvidia.com torch torchvision torch-tensorrt',
+          ),
+        ),
     },
   ],
 };

@@ -22,7 +22,10 @@ const words = defineMessages({
 
 /** The web UI's installer owns its environment, so a loader there is not mended by itself. */
 export function unlessInWebUi(advise: Advise): Advise {
-  return (scene) => (/installer_files/.test(scene.near) ? offer(words.webUi()) : advise(scene));
+  return (scene) =>
+    /installer_files|llama_cpp_binaries|ui_model_menu\.py/.test(scene.near)
+      ? offer(words.webUi())
+      : advise(scene);
 }
 
 export function mendKobold(): Advice {
