@@ -39,5 +39,5 @@ export function isNoComplaint({ line }: Match): boolean {
 
 /** The mark of a line that stopped the program. */
 export function isError({ line }: Match): boolean {
-  return /error|fatal|exception|panic|abort|^e:|错误|报错|失败/.test(line);
+  return /error|fatal|exception|assertion|panic|abort|^e:|错误|报错|失败/.test(line);
 }

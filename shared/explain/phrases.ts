@@ -39,7 +39,7 @@ export const OTHER_VENDOR = re`\bamd\b|rocm|\bhip|vulkan|opencl|\bmetal\b|\binte
 
 /** Ends a pattern for a missing module: many programs try one, say so, and go on without it. */
 export const IS_FATAL = unless(
-  re`warn|\binfo\b|skip|optional|consider|fall(ing)? back|without it|ignor`,
+  re`warn|\binfo\b|skip|optional|consider|fall(ing)? back|without it|ignor|回退`,
 );
 
 const FILE_ENDING = re`[\d_]*\.(so|dll|dylib)(\.[\d.*[\]-]*)?`;

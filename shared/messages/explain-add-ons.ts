@@ -3,8 +3,8 @@ import { defineMessages } from '../text';
 /** What mends an error of one add-on. */
 export const addOnFixes = defineMessages({
   flashAttn: {
-    en: 'Install flash-attn compiled for the installed {torch}, its CUDA and this GPU: build it without isolation or pip’s cache, with a toolkit of the same CUDA. Most programs also run without it, with attn_implementation="sdpa".',
-    zh: '安装针对当前 {torch}、其 CUDA 版本和这块 GPU 编译的 flash-attn：用相同 CUDA 版本的 Toolkit 构建，并关闭构建隔离和 pip 缓存。多数程序设置 attn_implementation="sdpa" 后也可以不用它。',
+    en: 'Install flash-attn compiled for the installed {torch}, its CUDA and this GPU: build it without isolation or pip’s cache, with a toolkit of the same CUDA. Most programs also run without it, with attn_implementation="sdpa" or "eager", and on a card before RTX 30, such as a V100 or T4, they must.',
+    zh: '安装针对当前 {torch}、其 CUDA 版本和这块 GPU 编译的 flash-attn：用相同 CUDA 版本的 Toolkit 构建，并关闭构建隔离和 pip 缓存。多数程序设置 attn_implementation="sdpa" 或 "eager" 后也可以不用它；V100、T4 等 RTX 30 之前的显卡则只能这样做。',
   },
   flashAttnOnWindows: {
     en: 'flash-attn has no official wheels for Windows. Compile it against the installed {torch}, or take a wheel whose name has exactly your PyTorch, CUDA and Python. Most programs also run once it is uninstalled, with attn_implementation="sdpa".',

@@ -112,9 +112,13 @@ export const symptomFixes = defineMessages({
     en: 'With the Python that runs the program, install {name} in the release that the program asks for and the build for your CUDA and PyTorch, as its makers describe. If it is there already, it is too old or will not load: import it alone to see why, and reinstall it. One that compiles needs "--no-build-isolation" and a toolkit of PyTorch’s CUDA; a project’s own operators are built from the subfolder that holds their setup.py. If only a name in it is missing, upgrade it to its newest release.',
     zh: '用运行该程序的 Python，按其开发者的说明安装 {name}：版本应符合程序的要求，并与你的 CUDA 和 PyTorch 匹配。如果已经安装，说明它太旧或无法加载：单独导入它查看原因，然后重装。需要编译的软件包要加上“--no-build-isolation”，并使用与 PyTorch 的 CUDA 相同的 Toolkit；项目自带的算子需在其 setup.py 所在的子目录中构建。如果只是缺少其中的某个名称，请把它升级到最新版本。',
   },
+  condaSeesSystem: {
+    en: 'conda takes __glibc from the system and __cuda from the driver. For __glibc, use a container or a newer system, or older releases of the packages. For __cuda, update the driver, or set CONDA_OVERRIDE_CUDA to the version that it asks for on a machine with no GPU.',
+    zh: 'conda 的 __glibc 取自系统，__cuda 取自驱动。缺少 __glibc 时，请改用容器或较新的系统，或安装这些包的旧版本。缺少 __cuda 时，请更新驱动；在没有 GPU 的机器上，可把 CONDA_OVERRIDE_CUDA 设为所要求的版本。',
+  },
   noWheelFor: {
-    en: 'Make an environment with a 64-bit Python that the package has wheels for: 3.12 for a current release, 3.10 or earlier for an old one. Upgrade pip there. A pinned CUDA build needs its makers’ own index; otherwise drop the pin and take the current GPU build. There is none for macOS. Server packages such as vLLM and SGLang have wheels only for Linux: use WSL 2 or Docker. Also check any index that you gave pip, and try PyPI itself.',
-    zh: '新建一个环境，使用该软件包提供 wheel 的 64 位 Python：当前版本用 3.12，旧版本用 3.10 或更早，并升级其中的 pip。固定了版本的 CUDA 构建需要指定其开发者自己的软件源；否则请去掉版本限制，改装当前的 GPU 版本。macOS 没有 GPU 版本。vLLM、SGLang 等服务端软件包只有 Linux 的 wheel，请使用 WSL 2 或 Docker。另外请检查给 pip 指定的软件源，并试试 PyPI 本身。',
+    en: 'Make an environment with a 64-bit Python that the package has wheels for: 3.12 for a current release, 3.10 or earlier for an old one. Upgrade pip there. If only older releases are listed and "ldd --version" is below 2.28, as on CentOS 7, the system is too old for the newer wheels: use a container or a newer system, or the newest release listed. A pinned CUDA build needs its makers’ own index; otherwise drop the pin and take the current GPU build. There is none for macOS. Server packages such as vLLM and SGLang have wheels only for Linux: use WSL 2 or Docker. Also check any index that you gave pip, and try PyPI itself.',
+    zh: '新建一个环境，使用该软件包提供 wheel 的 64 位 Python：当前版本用 3.12，旧版本用 3.10 或更早，并升级其中的 pip。如果只列出了旧版本，且“ldd --version”低于 2.28（如 CentOS 7），说明系统太旧，装不了新的 wheel：请改用容器或较新的系统，或安装所列的最新版本。固定了版本的 CUDA 构建需要指定其开发者自己的软件源；否则请去掉版本限制，改装当前的 GPU 版本。macOS 没有 GPU 版本。vLLM、SGLang 等服务端软件包只有 Linux 的 wheel，请使用 WSL 2 或 Docker。另外请检查给 pip 指定的软件源，并试试 PyPI 本身。',
   },
   toolkitTooOld: {
     en: 'The code uses something that this nvcc does not know. The toolkit in use may be too old, or the build targets too old a GPU.',

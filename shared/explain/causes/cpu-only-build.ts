@@ -15,7 +15,7 @@ function isAboutTorch({ package: name, line }: Scene): boolean {
   if (EXTENSION_GUARD.test(line)) return false;
   return (
     name === 'torch' ||
-    /torch|\+cpu|no cuda runtime|cuda is not available|invalid cuda|fp16 is not|deserialize|invalid device|a cuda device/.test(
+    /torch|\+cpu|no cuda runtime|(?<!\w\.)cuda is not available|invalid cuda|fp16 is not|deserialize|invalid device|a cuda device/.test(
       line,
     )
   );
@@ -43,8 +43,8 @@ export const cpuOnlyBuild: Cause = {
     zh: '当前安装的框架版本不含 CUDA 支持，无论 CUDA 配置得多好都无法使用 GPU。',
   },
   fix: {
-    en: 'Replace it with its CUDA build, in the environment that runs the program; for most Python programs that means PyTorch. If you compiled it, do so again with its CUDA option on and nvcc on PATH. If it is a CUDA build already, "nvidia-smi" must list the GPU (else install the driver), and the CUDA and cuDNN that it was built for must be on the library path.',
-    zh: '在运行程序的环境中把它换成 CUDA 版本；对多数 Python 程序来说，要换的是 PyTorch。如果是自己编译的，请开启 CUDA 选项并确保 nvcc 在 PATH 中，再重新编译。如果已经是 CUDA 版本，那么“nvidia-smi”必须能列出 GPU（否则请安装驱动），且它构建时所用的 CUDA 和 cuDNN 必须在库搜索路径中。',
+    en: 'Replace it with its CUDA build, in the environment that runs the program; for most Python programs that means PyTorch. If you compiled it, do so again with its CUDA option on and nvcc on PATH. If it is a CUDA build already, "nvidia-smi" must list the GPU (else install the driver), and the CUDA and cuDNN that it was built for must be on the library path; in WSL, so must /usr/lib/wsl/lib.',
+    zh: '在运行程序的环境中把它换成 CUDA 版本；对多数 Python 程序来说，要换的是 PyTorch。如果是自己编译的，请开启 CUDA 选项并确保 nvcc 在 PATH 中，再重新编译。如果已经是 CUDA 版本，那么“nvidia-smi”必须能列出 GPU（否则请安装驱动），且它构建时所用的 CUDA 和 cuDNN 必须在库搜索路径中；在 WSL 中，/usr/lib/wsl/lib 也是如此。',
     remedies: [look('checkup')],
   },
   avoid: {

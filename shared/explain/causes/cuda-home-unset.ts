@@ -65,6 +65,7 @@ export const cudaHomeUnset: Cause = {
     ],
   ],
   hints: [
+    [re`\] :/[\w./-]{1,200}bin/nvcc`, '[1/2] :/opt/cuda/bin/nvcc -c a.cu'],
     [
       re`(please|you need to|you must|make sure to|请)( )(set|define|specify|设置
         |配置).{0,24}${VARIABLE}|(invalid|wrong|incorrect) ${VARIABLE}

@@ -71,6 +71,7 @@ export const cudaLibraryMissing: Cause = {
     ],
   ],
   hints: [
+    [re`only has.{0,40}xla_gpu`, "this machine only has: ['/cpu:0', '/xla_gpu:0']"],
     [
       re`cuda backend failed to initialize: unable to load|requires that this dll be installed
         |\bno (lib)?${CUDA_LIBRARY} found|(jcu|jnicu|cuda).{0,80}can't find dependent libraries

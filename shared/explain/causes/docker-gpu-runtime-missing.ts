@@ -14,8 +14,8 @@ export const dockerGpuRuntimeMissing: Cause = {
     zh: '没有安装 NVIDIA Container Toolkit，或者还没有配置 Docker 使用它。',
   },
   fix: {
-    en: 'On Ubuntu, GPUwright can install the toolkit, register it and restart Docker. Elsewhere, install nvidia-container-toolkit, run "sudo nvidia-ctk runtime configure --runtime=docker" and restart Docker. Start the container with "--gpus all". With Docker Desktop, update it and turn on the WSL 2 engine. With no NVIDIA GPU, as on a Mac, take the GPU request out and use the CPU image.',
-    zh: '在 Ubuntu 上，GPUwright 可以安装并注册该工具，然后重启 Docker。其他系统请安装 nvidia-container-toolkit，运行“sudo nvidia-ctk runtime configure --runtime=docker”并重启 Docker。启动容器时请加上“--gpus all”。使用 Docker Desktop 时，请更新它并启用 WSL 2 引擎。没有 NVIDIA GPU（例如 Mac）时，请去掉 GPU 配置并改用 CPU 镜像。',
+    en: 'On Ubuntu, GPUwright can install the toolkit, register it and restart Docker. Elsewhere, install nvidia-container-toolkit, run "sudo nvidia-ctk runtime configure --runtime=docker" and restart Docker. Start the container with "--gpus all". With Docker Desktop, update it and turn on the WSL 2 engine; on Linux it has no GPU, so run "docker context use default". With no NVIDIA GPU, as on a Mac, take the GPU request out and use the CPU image.',
+    zh: '在 Ubuntu 上，GPUwright 可以安装并注册该工具，然后重启 Docker。其他系统请安装 nvidia-container-toolkit，运行“sudo nvidia-ctk runtime configure --runtime=docker”并重启 Docker。启动容器时请加上“--gpus all”。使用 Docker Desktop 时，请更新它并启用 WSL 2 引擎；Linux 版的 Docker Desktop 不支持 GPU，请运行“docker context use default”。没有 NVIDIA GPU（例如 Mac）时，请去掉 GPU 配置并改用 CPU 镜像。',
     remedies: [change({ kind: 'docker' })],
   },
   avoid: {
@@ -25,13 +25,14 @@ export const dockerGpuRuntimeMissing: Cause = {
   signs: [
     [
       re`could not select device driver|(unknown|invalid) runtime.{0,16}nvidia
-        |unresolvable cdi devices|gpu vendor from cdi|no runtime for nvidia
+        |unresolvable cdi devices|gpu vendor from cdi|cdi spec not found|no runtime for nvidia
         |runtime(handler|class)? nvidia not (supported|found)
         |nvidia-container-cli.{0,80}load library failed: libnvidia-ml`,
       'could not select device driver "nvidia"',
       'unknown or invalid runtime name: nvidia',
       'unresolvable CDI devices',
       'GPU vendor from CDI',
+      'CDI spec not found',
       'no runtime for NVIDIA',
       'RuntimeHandler "nvidia" not supported',
       'nvidia-container-cli: load library failed: libnvidia-ml.so.1',

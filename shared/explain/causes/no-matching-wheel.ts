@@ -25,7 +25,7 @@ export const noMatchingWheel: Cause = {
   },
   hints: [
     [
-      re`(satisfies the requirement|no matching distribution found for) (torch|jax|cupy|onnxruntime
+      re`(satisfies the requirement|no matching distribution found for) (torch|jax|cupy|onnxruntime|ort-nightly
         |paddle|tensorflow|xformers|nvidia-|mxnet|tensorrt|${GPU_PACKAGE})
         |${PACKAGE}\S{0,120}\.whl is not a supported wheel
         |(dependency is incompatible with the current platform|no wheels with a matching|wheel for the current platform
@@ -35,8 +35,15 @@ export const noMatchingWheel: Cause = {
       'torch-2.5.1-cp310-win_amd64.whl is not a supported wheel',
     ],
   ],
+  signs: [
+    [
+      re`nothing provides __(glibc|cuda)\b`,
+      'error: nothing provides __glibc >=2.28, needed by cuda-nvcc',
+    ],
+  ],
   machine: { topic: 'gpu', findings: ['python-unsupported'] },
   advise(scene) {
+    if (/provides __/.test(scene.line)) return offer(symptomFixes.condaSeesSystem());
     if (/not a supported wheel|dependency is incompatible/.test(scene.line))
       return offer(pythonFixes.wheelForOtherPython(), program(`${scene.interpreter} -VV`));
     const [, requirement, tag] =

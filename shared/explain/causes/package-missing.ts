@@ -25,7 +25,7 @@ export const packageMissing: Cause = {
   },
   hints: [
     [
-      re`name .(tcnn|flash_attn\w{0,24}|\w{1,30}_cuda\w{0,12}|_c). is not defined`,
+      re`name .(tcnn|(flash_attn|selective_scan|causal_conv1d|sageattn|xformers|cupy|bnb)\w{0,24}|\w{1,30}_cuda\w{0,12}|_c). is not defined`,
       "NameError: name 'scan_cuda' is not defined",
     ],
     [

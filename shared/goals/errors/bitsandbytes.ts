@@ -43,8 +43,8 @@ export const bitsandbytesErrors: AddOnError[] = [
       'runtime-missing',
       'package-missing',
       'release-clash',
-      'no-matching-wheel',
       'gpu-package-failed',
+      'wsl-libcuda',
     ],
     proofs: [
       [

@@ -109,7 +109,7 @@ export const deepSpeedErrors: AddOnError[] = [
     mends: ['build-failed', 'compile-failed', 'extension-mismatch'],
     resemblances: [
       [
-        re`error building extension ${OPERATOR}|${OPERATOR}\.so: cannot open shared|has no attribute (ds_opt_adam|create_adam)
+        re`(error building extension|no module named) ${OPERATOR}|${OPERATOR}\.so: cannot open shared|has no attribute (ds_opt_adam|create_adam)
         |deepspeed(cpu|fused)adam (is )?not available|unable to jit load the ${OPERATOR}|bin.{1,2}deepspeed\.bat|error\b(?<=deepspeed_\w{32}.{1,2}setup\.py[^]{0,900})`,
         "RuntimeError: Error building extension 'cpu_adam'",
         'ImportError: fused_adam.so: cannot open shared object file',

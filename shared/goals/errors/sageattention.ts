@@ -55,7 +55,7 @@ export const sageAttentionErrors: AddOnError[] = [
     signs: [
       [
         re`sageattention is not new enough|cannot import name sageattn\w+
-        |sm\d+ kernel is not available
+        |sm\d+ kernel is not available|_cuda\(at::tensor.{0,200}failed to dispatch data type
         |(satisfies the requirement|distribution found for) sageattention
         |dll load failed while importing _(fused|qattn\w{0,8})\b|cannot import name _(fused|qattn\w{0,8}) from.{0,40}sageatt`,
         'DLL load failed while importing _qattn_sm89',
@@ -63,6 +63,7 @@ export const sageAttentionErrors: AddOnError[] = [
         "cannot import name 'sageattn_qk_int8' from 'sageattention'",
         'sageattention is not new enough',
         'SM89 kernel is not available',
+        'pad_cuda(at::Tensor) failed to dispatch data type Half',
         'No matching distribution found for sageattention==2.2.0',
       ],
     ],

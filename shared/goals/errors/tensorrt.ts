@@ -51,7 +51,11 @@ function install(scene: Scene): Advice {
   const path = major ? [exposeFolders(scene, 'tensorrt_libs')] : [];
   const fix = sentences(addOnFixes.tensorRt({ requirement }), words.archive(), words.jetson());
   if (Number(major) < (scene.system === 'windows' ? 10 : 8)) return offer(words.archive());
-  return offer(fix, pip(scene, 'install', requirement), ...path);
+  // pip calls a half-installed TensorRT satisfied, and its cache keeps the empty wheel.
+  const command = /tensorrt_(?:bindings|libs)/.test(scene.line)
+    ? 'install --force-reinstall --no-cache-dir'
+    : 'install';
+  return offer(fix, pip(scene, command, requirement), ...path);
 }
 
 function installWheel(scene: Scene): Advice | undefined {
@@ -245,7 +249,7 @@ export const tensorRtErrors: AddOnError[] = [
     cause: 'gpu-call-failed',
     resemblances: [
       [
-        re`nonetype object has no attribute (create_execution_context|num_bindings|num_io_tensors)|deserialize (the )?cuda engine failed
+        re`nonetype object has no attribute (create_execution_context|num_bindings|num_io_tensors)|deserialize (the )?cuda engine (failed|\d{1,4} error code)
         |failed to deserialize (the )?(cuda )?engine|engine deserialization failed`,
         "AttributeError: 'NoneType' object has no attribute 'num_io_tensors'",
         'error: deserializeCudaEngine failed',
@@ -271,7 +275,7 @@ export const tensorRtErrors: AddOnError[] = [
     mends: ['compile-failed'],
     resemblances: [
       [
-        re`(error|looser).{0,200}nvinfer1::|nv(uff|caffe)parser\.h.{0,4}no such|does not override a base class${amid('tensorrt|yololayer')}`,
+        re`(error(?! code)|looser).{0,200}nvinfer1::|nv(uff|caffe)parser\.h.{0,4}no such|does not override a base class${amid('tensorrt|yololayer')}`,
         'error: f clashes with nvinfer1::IPluginV2',
         'error: NvCaffeParser.h: No such file',
         'tensorrt/a.h: error: f does not override a base class member',

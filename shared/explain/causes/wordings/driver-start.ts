@@ -72,6 +72,12 @@ export const driverStartWordings: Wording[] = [
   },
   {
     cause: 'compile-failed',
+    hints: [
+      [
+        re`ninja: error: [a-z]:[ -~]{0,120}[\u0100-\uffff]`,
+        "ninja: error: 'D:/新建/cuda/a.cpp' is missing",
+      ],
+    ],
     leads: [
       [
         re`(cannot|could not) open (source|input|output) file.{0,4}[a-z]:\\[ -~]{0,120}[\u0100-\uffff]`,

@@ -131,8 +131,10 @@ export const faiss: Program = {
       cause: 'none',
       hints: [
         [
-          re`failed to load gpu faiss.{0,160}constructor refs|could not load library with avx\w{0,10} support[^]{0,90}swigfaiss_avx\w{0,10}`,
+          re`failed to load gpu faiss.{0,160}constructor refs|could not load library with avx\w{0,10} support[^]{0,90}swigfaiss_avx\w{0,10}
+          |modulenotfounderror no module named faiss\.swigfaiss_avx\w{0,10}`,
           'Failed to load GPU Faiss, so no constructor refs',
+          `ModuleNotFoundError("No module named 'faiss.swigfaiss_avx512'")`,
           "Could not load library with AVX2 support:\nno module 'faiss.swigfaiss_avx2'",
         ],
       ],

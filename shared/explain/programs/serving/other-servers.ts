@@ -56,7 +56,6 @@ export const lmdeploy: Program = {
           re`turbomind engine is not installed correctly`,
           'warning: the TurboMind engine is not installed correctly',
         ],
-        [re`can not find \$env:cuda_path`, 'Error: can not find $env:CUDA_PATH'],
       ],
       advise: reinstallLmdeploy,
     },

@@ -107,10 +107,14 @@ export const mamba: Program = {
       cause: 'release-clash',
       mends: ['release-clash'],
       hints: [
-        [re`argument (bimamba_type|if_devide_out)`, "TypeError: unknown argument 'bimamba_type'"],
+        [
+          re`argument (bimamba_type|if_devide_out)|mamba __init__ got an unexpected`,
+          "TypeError: unknown argument 'bimamba_type'",
+          'TypeError: Mamba.__init__() got an unexpected keyword argument',
+        ],
       ],
       advise: (scene) =>
-        /incompatible function|bimamba|devide/.test(scene.line)
+        /incompatible function|bimamba|devide|unexpected keyword/.test(scene.line)
           ? offer(
               sentences(messages.pair(), messages.bundled()),
               pip(scene, 'install --no-build-isolation --no-deps causal-conv1d==1.1.1'),

@@ -55,7 +55,7 @@ export const splatting: Program[] = [
         signs: [
           [
             re`(unexpected keyword|required positional) arguments? (antialiasing|kernel_size|subpixel_offset)\b${amid(re`raster|gaussian`)}
-            |missing 1 required positional argument: antialiasing|rasterizationsettings.{0,24}(unexpected keyword|required positional)
+            |missing 1 required positional argument: antialiasing|rasterizationsettings[^]{0,48}(unexpected keyword|required positional)
             |rasterize_gaussians\w{0,9}\(\): incompatible function
             |= rasterizer\(\s(valueerror: (not enough|too many) values)`,
             "GaussianRasterizationSettings got an unexpected keyword argument 'antialiasing'",
