@@ -22,6 +22,9 @@ const GPU_LOST = /cpu|software|libx26|vulkan|opencl|directml|gpu (?:support|acce
 const OPTIONAL_PART =
   /disabling parallel compilation|get ptxas version|dlerror: (?:lib)?cupti|import triton kernels|ignore import error|load the custom kernel|load image python extension|attention will not be available|lamb or fused_adam/;
 
+/** A routine line that names the device in use, which may be the one that was meant. */
+const STATUS = /^\W*applied providers/;
+
 /** A launcher's report that its child failed. */
 const WRAPPER = /calledprocesserror|childfailederror|root cause|exit (?:code|status)/;
 const GPU_CODE = /cuda|cudnn|nvcc|nvidia|bitsandbytes|xformers|triton|cpp_extension/;
@@ -72,7 +75,7 @@ export function asideReader(
     // A shell's "not found" has no mark of an error, and any exception can follow from it.
     const isRemark = !isError(match) && !/: (?:command )?not found|not recognized/.test(line);
     if (isVague && isRemark && traceback) return true;
-    if (OPTIONAL_PART.test(line)) return true;
+    if (OPTIONAL_PART.test(line) || STATUS.test(line)) return true;
     if ((isRemark || isWarning(match)) && FALLBACK.test(line) && !GPU_LOST.test(line)) return true;
     // A web program that merely imports TensorFlow.
     if (TENSORFLOW_PROBE.test(line) && serving && offset < serving.offset) return true;

@@ -14,8 +14,8 @@ export const multiGpuLink: Cause = {
     zh: '负责多卡通信的 NCCL 无法使用共享内存，或无法在 GPU 之间直接传输。',
   },
   fix: {
-    en: 'In a container, give it more shared memory with "--ipc=host". Otherwise turn off direct transfers and InfiniBand as below, and between machines name the network card in NCCL_SOCKET_IFNAME. Give each process its own GPU with free memory, and use an NCCL, or the PyTorch that brings it, built for your GPU and for a CUDA that the driver runs. CUDA_VISIBLE_DEVICES=0 avoids NCCL. If it still fails, the lines that NCCL then prints give the reason.',
-    zh: '在容器中请用“--ipc=host”增加共享内存。否则按下面的方法关闭直接传输和 InfiniBand；多机之间还需用 NCCL_SOCKET_IFNAME 指定网卡。每个进程应使用各自的、有空闲显存的 GPU，NCCL（或自带它的 PyTorch）必须支持你的显卡，且 CUDA 版本不高于驱动的上限。设置 CUDA_VISIBLE_DEVICES=0 可以不用 NCCL。如果仍然失败，NCCL 随后输出的内容会说明原因。',
+    en: 'In a container, give it more shared memory with "--ipc=host". Otherwise turn off direct transfers and InfiniBand as below, and between machines name the network card in NCCL_SOCKET_IFNAME. Give each process its own GPU with free memory, and take a PyTorch for a CUDA that the driver runs. RTX 50 cards need NCCL 2.26.2 or later: upgrade PyTorch or nvidia-nccl-cu12. CUDA_VISIBLE_DEVICES=0 avoids NCCL. If it still fails, the lines that NCCL then prints give the reason.',
+    zh: '在容器中请用“--ipc=host”增加共享内存。否则按下面的方法关闭直接传输和 InfiniBand；多机之间还需用 NCCL_SOCKET_IFNAME 指定网卡。每个进程应使用各自的、有空闲显存的 GPU，PyTorch 的 CUDA 版本不能高于驱动的上限。RTX 50 系列需要 NCCL 2.26.2 或更高版本，请升级 PyTorch 或 nvidia-nccl-cu12。设置 CUDA_VISIBLE_DEVICES=0 可以不用 NCCL。如果仍然失败，NCCL 随后输出的内容会说明原因。',
     remedies: [program('export NCCL_P2P_DISABLE=1 NCCL_IB_DISABLE=1 NCCL_DEBUG=INFO')],
   },
   signs: [

@@ -23,6 +23,7 @@ export const packageMissing: Cause = {
     zh: '用运行该程序的那个 Python 安装它。',
     remedies: [look('checkup')],
   },
+  signs: [[re`ninja is required to load`, 'RuntimeError: Ninja is required to load extensions']],
   hints: [
     [
       re`name .(tcnn|(flash_attn|selective_scan|causal_conv1d|sageattn|xformers|cupy|bnb)\w{0,24}|\w{1,30}_cuda\w{0,12}|_c). is not defined`,
@@ -31,10 +32,9 @@ export const packageMissing: Cause = {
     [
       re`(?<!error caught was: )no module named (torch(vision|audio)?|onnxruntime|cupy|jax(lib)?
         |paddle|tensorflow|simple_knn|diff_gaussian_rasterization|mmcv|mamba_ssm|causal_conv1d
-        |nvdiffrast|pytorch3d)['"]${IS_FATAL}|ninja is required to load
+        |nvdiffrast|pytorch3d)['"]${IS_FATAL}
         |\bninja (\(build tool\) |command )?not found|no such file or directory: .ninja`,
       "ModuleNotFoundError: No module named 'cupy'",
-      'ninja is required to load',
       'no such file or directory: .ninja',
       'sh: ninja: command not found',
     ],

@@ -13,8 +13,8 @@ export const wslLibcuda: Cause = {
     zh: '程序需要 libcuda.so，它是驱动的一部分。在 WSL 中它位于 /usr/lib/wsl/lib，而有些程序不会去那里查找。',
   },
   fix: {
-    en: 'In WSL, run "export LD_LIBRARY_PATH=/usr/lib/wsl/lib:$LD_LIBRARY_PATH" and keep the Windows driver up to date. Elsewhere, check that the NVIDIA driver is fully installed.',
-    zh: '在 WSL 中，运行“export LD_LIBRARY_PATH=/usr/lib/wsl/lib:$LD_LIBRARY_PATH”，并保持 Windows 驱动为最新。在其他系统上，请检查 NVIDIA 驱动是否安装完整。',
+    en: 'In WSL, run "export LD_LIBRARY_PATH=/usr/lib/wsl/lib:$LD_LIBRARY_PATH" and keep the Windows driver up to date. A container needs "--gpus all", or the GPU reserved in its compose file. Elsewhere, check that the NVIDIA driver is fully installed.',
+    zh: '在 WSL 中，运行“export LD_LIBRARY_PATH=/usr/lib/wsl/lib:$LD_LIBRARY_PATH”，并保持 Windows 驱动为最新。容器需加上“--gpus all”，或在 compose 文件中预留 GPU。在其他系统上，请检查 NVIDIA 驱动是否安装完整。',
   },
   avoid: {
     en: 'Never install a Linux driver inside WSL, and do not put the toolkit’s stubs folder on LD_LIBRARY_PATH.',

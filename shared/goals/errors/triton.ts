@@ -165,12 +165,17 @@ export const tritonErrors: AddOnError[] = [
     hints: [[re`failed to find python libs`, 'UserWarning: Failed to find Python libs']],
     resemblances: [
       [
-        re`command.{0,240}(gcc|cc|cl\.exe|tcc\.exe)'[^]{0,200}(main|cuda_utils|launcher)\.c'`,
+        re`command.{0,240}(gcc|cc|cl|tcc)(\.exe)?'[^]{0,200}(main|cuda_utils|launcher)\.c'`,
         "Command '['/usr/bin/gcc', '/tmp/a/main.c', '-lcuda']' returned non-zero exit status 1",
       ],
     ],
     advise({ system, line, python = '3' }) {
       const meaning = addOnFixes.tritonHelper();
+      if (line.includes('gcc.exe'))
+        return offer({
+          en: 'Triton took MinGW’s gcc, which cannot build its helper. Install a current triton-windows, which brings a compiler, and remove the CC variable. Or use WSL 2.',
+          zh: 'Triton 选用了 MinGW 的 gcc，而它无法编译 Triton 的辅助模块。请安装自带编译器的新版 triton-windows，并删除 CC 环境变量；也可以改用 WSL 2。',
+        });
       if (system === 'windows' || line.includes('python libs'))
         return { meaning, fix: pythonFixes.embeddedHeaders({ python }) };
       return {

@@ -31,8 +31,8 @@ const messages = defineMessages({
     zh: 'WSL 看不到 NVIDIA GPU。请在 Windows 中安装最新的 NVIDIA 驱动（不要在 WSL 内安装），再运行“wsl --update”和“wsl --shutdown”。Windows 需为 10 21H2 或更高版本，发行版需使用 WSL 2，且所有 GPU 都处于 WDDM 而非 TCC 模式。如果用的是管理员终端，请换普通终端再试。如果没有 NVIDIA GPU，请去掉“--gpus”或 Compose 中的 GPU 配置，改用 CPU 镜像。',
   },
   graphicsDriver: {
-    en: 'Rendering needs the driver’s graphics libraries. Start a container with "--gpus all -e NVIDIA_DRIVER_CAPABILITIES=all", and install libegl1 and libvulkan1 in it. On a host, install the whole of a current driver (libnvidia-gl on Ubuntu). NVIDIA’s files must be in /usr/share/glvnd/egl_vendor.d and /usr/share/vulkan/icd.d. WSL has neither: choose the program’s CUDA renderer.',
-    zh: '渲染需要驱动的图形库。容器请用“--gpus all -e NVIDIA_DRIVER_CAPABILITIES=all”启动，并在其中安装 libegl1 和 libvulkan1；宿主机请安装完整的驱动（Ubuntu 上包括 libnvidia-gl）。/usr/share/glvnd/egl_vendor.d 和 /usr/share/vulkan/icd.d 中必须有 NVIDIA 的文件。WSL 两者都不支持，请改用程序的 CUDA 渲染器。',
+    en: 'Rendering needs the driver’s graphics libraries. Start a container with "--gpus all -e NVIDIA_DRIVER_CAPABILITIES=all", and install libegl1 and libvulkan1 in it. On a host, install the whole of a current driver (libnvidia-gl on Ubuntu). NVIDIA’s files must be in /usr/share/glvnd/egl_vendor.d and /usr/share/vulkan/icd.d; if Mesa is taken in their place, set VK_ICD_FILENAMES to nvidia_icd.json there. WSL has neither: choose the program’s CUDA renderer.',
+    zh: '渲染需要驱动的图形库。容器请用“--gpus all -e NVIDIA_DRIVER_CAPABILITIES=all”启动，并在其中安装 libegl1 和 libvulkan1；宿主机请安装完整的驱动（Ubuntu 上包括 libnvidia-gl）。/usr/share/glvnd/egl_vendor.d 和 /usr/share/vulkan/icd.d 中必须有 NVIDIA 的文件；如果程序选用了 Mesa，请把 VK_ICD_FILENAMES 设为其中的 nvidia_icd.json。WSL 两者都不支持，请改用程序的 CUDA 渲染器。',
   },
   staleSpec: {
     en: 'The container’s GPU settings name files or devices that are gone, as after a driver update. Restart the computer if "nvidia-smi" fails on the host. Then start the driver’s helpers and make the CDI spec again, as below; delete any older spec in /var/run/cdi, and create the container anew. In Docker, use "--gpus all" in place of /dev/nvidia* devices.',
@@ -137,11 +137,12 @@ export const containerWordings: Wording[] = [
       [
         re`eglinitialize failed|(error incompatible driver|cannot initialize (a headless )?egl)
           |vk(createinstance|enumeratephysicaldevices) failed|vk::.{0,60}error(initializationfailed|extensionnotpresent)
-          |required vulkan extension is not`,
+          |required vulkan extension is not|lavapipe is not a conformant`,
         'eglInitialize() failed',
         'vkCreateInstance failed -9',
         'vk::createDevice: ErrorExtensionNotPresent',
         'error: a required Vulkan extension is not there',
+        'error: lavapipe is not a conformant implementation',
         'error: VK_ERROR_INCOMPATIBLE_DRIVER',
       ],
     ],

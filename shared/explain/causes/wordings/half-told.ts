@@ -22,7 +22,7 @@ const messages = defineMessages({
   },
 });
 
-const BUILD_OPTION = /-d\w{0,40}(?:cuda|gpu)\w{0,20}=(?:on|1)/;
+const BUILD_OPTION = /-d\w{0,40}(?:cuda|gpu)\w{0,20}(?:=(?:on|1))?/;
 
 export const halfToldWordings: Wording[] = [
   {
@@ -59,7 +59,7 @@ export const halfToldWordings: Wording[] = [
     cause: 'cpu-only-build',
     signs: [
       [
-        re`please (re)?(compile|build).{0,30} with ${BUILD_OPTION.source}`,
+        re`(please (re)?(compile|build).{0,30} with|not (compiled|built).{0,30}) ${BUILD_OPTION.source}`,
         'Please rebuild with -DUSE_GPU=ON',
       ],
     ],

@@ -1,10 +1,14 @@
-import { program } from '../../../model/remedy';
+import { change, program } from '../../../model/remedy';
 import { defineMessages, sentences } from '../../../text';
 import type { Wording } from '../../cause';
 import { re } from '../../pattern';
 import { offer, replaceTorch, setVariable } from '../../remedies';
 
 const messages = defineMessages({
+  toolkitNvrtc: {
+    en: 'The NVRTC that the program loads is older than the GPU: RTX 40 needs CUDA 11.8, and RTX 50 needs 12.8. If the program takes it from the toolkit, install a newer one, or use a newer image. If it brings its own, as PyTorch does, take its build for a newer CUDA.',
+    zh: '程序加载的 NVRTC 比显卡旧：RTX 40 需要 CUDA 11.8，RTX 50 需要 12.8。如果它用的是 Toolkit 中的 NVRTC，请安装更新的 Toolkit 或换用更新的镜像；如果像 PyTorch 那样自带，请改用其针对更新 CUDA 的版本。',
+  },
   ownNvrtc: {
     en: 'This compiler is the NVRTC that comes with the framework, and it is older than the GPU: a new toolkit does not replace it. Take a build for a newer CUDA (11.8 for RTX 40, 12.8 for RTX 50); for a bundled program, its package for your GPU. The same goes for CuPy or another framework. PYTORCH_JIT=0 may work round it.',
     zh: '这里的编译器是框架自带的 NVRTC，它比显卡旧，安装新的 Toolkit 并不能替换它。请改用针对更新 CUDA 的版本（RTX 40 需 11.8，RTX 50 需 12.8）；整合包请换用适合你显卡的版本。CuPy 等其他框架同理。设置 PYTORCH_JIT=0 或许可以暂时绕过。',
@@ -67,6 +71,8 @@ export const pytorchWordings: Wording[] = [
       ],
     ],
     advise(scene) {
+      const isPython = /torch|runtimeerror|\.py\b/.test(scene.text);
+      if (!isPython) return offer(messages.toolkitNvrtc(), change({ kind: 'install' }));
       if (![undefined, 'torch'].includes(scene.package) && /cupy|openmm|numba/.test(scene.near))
         return undefined;
       return { fix: sentences(messages.ownNvrtc(), replaceTorch(scene)?.fix ?? '') };
