@@ -1,9 +1,10 @@
 import { useEffect, type ReactNode } from 'react';
 import { SafetyNet } from './components/SafetyNet';
+import { PageTabs } from './PageTabs';
 import { FlowScreen } from './screens/FlowScreen';
 import { pages } from './screens/pages';
 import { SideBar } from './SideBar';
-import { useFlow } from './stores/flow';
+import { screenOf, useFlow } from './stores/flow';
 import { usePage } from './stores/page';
 import { useLanguage } from './stores/preferences';
 
@@ -18,9 +19,12 @@ export function App(): ReactNode {
   return (
     <div className="app">
       <SideBar flow={flow} />
-      <SafetyNet key={flow ? flow.steps[flow.index] : page}>
-        {flow ? <FlowScreen flow={flow} /> : <Page />}
-      </SafetyNet>
+      <div className="content">
+        {!flow && <PageTabs />}
+        <SafetyNet key={flow ? `${flow.isDetour} ${screenOf(flow)}` : page}>
+          {flow ? <FlowScreen flow={flow} /> : <Page />}
+        </SafetyNet>
+      </div>
     </div>
   );
 }

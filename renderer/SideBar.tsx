@@ -1,35 +1,35 @@
-import { Check, Languages } from 'lucide-react';
+import { Check, CirclePlay, Languages } from 'lucide-react';
 import type { ReactNode } from 'react';
 import logo from '../assets/icons/icon.svg';
 import { appMessages as messages } from '../shared/messages/wizard-app';
-import type { Text } from '../shared/text';
+import { goalMessages } from '../shared/messages/wizard-goal';
 import { stepTitles } from './screens/FlowScreen';
 import { languageNames } from './screens/home/Settings';
-import { pages } from './screens/pages';
-import { goToStep, isBeforeRun, type Flow } from './stores/flow';
-import { openPage, usePage, type PageName } from './stores/page';
+import { groupOf, pageGroups, settingsGroup, type PageGroup } from './screens/pages';
+import {
+  customise,
+  customSteps,
+  goToStep,
+  isBeforeRun,
+  resumeFlow,
+  useFlow,
+  type CustomStep,
+  type Flow,
+} from './stores/flow';
+import { openPage, usePage } from './stores/page';
 import { changePreferences, useLanguage, useSay } from './stores/preferences';
 
-const GROUPS: { heading?: Text; names: PageName[] }[] = [
-  { names: ['home'] },
-  { heading: messages.groupMend(), names: ['explain', 'winners', 'history', 'report'] },
-  {
-    heading: messages.groupUse(),
-    names: ['frameworks', 'starter', 'monitor', 'driver', 'docker', 'tune'],
-  },
-];
-
-function PageLink({ name }: { name: PageName }): ReactNode {
+function GroupLink({ group }: { group: PageGroup }): ReactNode {
   const say = useSay();
-  const isCurrent = usePage(({ page }) => page === name);
-  const { icon: Icon, title } = pages[name];
+  const isCurrent = usePage(({ page }) => groupOf(page) === group);
+  const { icon: Icon, title, names } = group;
   return (
     <li>
       <button
         className="side-item"
         title={say(title)}
-        aria-current={isCurrent ? 'page' : undefined}
-        onClick={() => openPage(name)}
+        aria-current={isCurrent || undefined}
+        onClick={() => openPage(names[0])}
       >
         <Icon aria-hidden />
         <span className="side-label">{say(title)}</span>
@@ -40,26 +40,54 @@ function PageLink({ name }: { name: PageName }): ReactNode {
 
 function Pages(): ReactNode {
   const say = useSay();
+  const hasKept = useFlow(({ kept }) => kept !== null);
   return (
     <nav aria-label={say(messages.navigation())}>
-      {GROUPS.map(({ heading, names }) => (
-        <div key={names[0]}>
-          {heading && <p className="side-heading">{say(heading)}</p>}
-          <ul>
-            {names.map((name) => (
-              <PageLink key={name} name={name} />
-            ))}
-          </ul>
-        </div>
-      ))}
+      <ul>
+        {pageGroups.map((group) => (
+          <GroupLink key={group.names[0]} group={group} />
+        ))}
+        {hasKept && (
+          <li>
+            <button
+              className="side-item carry-on"
+              title={say(goalMessages.carryOn())}
+              onClick={resumeFlow}
+            >
+              <CirclePlay aria-hidden />
+              <span className="side-label">{say(goalMessages.carryOn())}</span>
+            </button>
+          </li>
+        )}
+      </ul>
     </nav>
+  );
+}
+
+/** Under Review, while one of them is open. */
+function CustomSteps({ current }: { current: CustomStep }): ReactNode {
+  const say = useSay();
+  return (
+    <ul className="rail-branch" aria-label={say(goalMessages.customise())}>
+      {customSteps.map((step) => (
+        <li key={step}>
+          <button
+            className="side-item"
+            aria-current={step === current ? 'step' : undefined}
+            onClick={() => customise(step)}
+          >
+            {say(stepTitles[step])}
+          </button>
+        </li>
+      ))}
+    </ul>
   );
 }
 
 /** Earlier steps can be gone back to, until the machine starts to change. */
 function StepRail({ flow }: { flow: Flow }): ReactNode {
   const say = useSay();
-  const { steps, index } = flow;
+  const { steps, index, customising } = flow;
   return (
     <nav aria-label={say(messages.steps())}>
       <ol className="rail">
@@ -68,8 +96,8 @@ function StepRail({ flow }: { flow: Flow }): ReactNode {
             <button
               className="side-item"
               data-place={position < index ? 'passed' : position > index ? 'ahead' : undefined}
-              aria-current={position === index ? 'step' : undefined}
-              disabled={position >= index || !isBeforeRun(flow)}
+              aria-current={position === index && !customising ? 'step' : undefined}
+              disabled={position >= index + (customising ? 1 : 0) || !isBeforeRun(flow)}
               onClick={() => goToStep(step)}
             >
               <span className="rail-mark" aria-hidden>
@@ -77,6 +105,7 @@ function StepRail({ flow }: { flow: Flow }): ReactNode {
               </span>
               <span className="side-label">{say(stepTitles[step])}</span>
             </button>
+            {customising && position === index && <CustomSteps current={customising} />}
           </li>
         ))}
       </ol>
@@ -96,7 +125,7 @@ export function SideBar({ flow }: { flow: Flow | null }): ReactNode {
       {flow ? <StepRail flow={flow} /> : <Pages />}
       <div>
         <ul>
-          {!flow && <PageLink name="settings" />}
+          {!flow && <GroupLink group={settingsGroup} />}
           <li>
             <button
               className="side-item"

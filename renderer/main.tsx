@@ -1,12 +1,15 @@
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
-import { startFlow } from './stores/flow';
+import { resumeFlow, startFlow, useFlow } from './stores/flow';
 import { lookAtMachine } from './stores/machine';
 import { loadPreferences, usePreferences } from './stores/preferences';
 import './styles/index.css';
 
 void loadPreferences().then(() => {
-  if (usePreferences.getState().isResuming) startFlow({ kind: 'install' });
+  const { kept, isResuming } = usePreferences.getState();
+  useFlow.setState({ kept });
+  if (isResuming && kept) resumeFlow();
+  else if (isResuming) startFlow({ kind: 'install' });
   createRoot(document.getElementById('root') as HTMLElement).render(<App />);
   // The engine's process starts once the first screen is drawn, so that it does not hold that up.
   requestAnimationFrame(() => setTimeout(() => void lookAtMachine()));

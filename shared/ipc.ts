@@ -13,6 +13,7 @@ import {
 import type { Explanation } from './model/explanation';
 import type { HistoryEntry } from './model/history';
 import { installIntentSchema, intentSchema } from './model/intent';
+import { keptChoicesSchema, type KeptChoices } from './model/kept-choices';
 import type { Outcome } from './model/plan';
 import type { Progress } from './model/progress';
 import { languages, type Language, type Text } from './text';
@@ -50,6 +51,7 @@ export interface Startup extends StoredPreferences {
   scope: Scope | undefined;
   /** Started by the system, after the restart that a new driver needs. */
   isResuming: boolean;
+  kept: KeptChoices | null;
 }
 
 /** The engine keeps the plan, and runs it by its id: the page can never hand in steps of its own. */
@@ -81,6 +83,7 @@ function order<Request>(request: z.ZodType<Request>): Call<Request, unknown> {
 export const desktopChannels = {
   'app:start': takes(nothing).gives<Startup>(),
   'preferences:save': order(preferencesSchema),
+  'choices:keep': order(keptChoicesSchema.nullable()),
   'path:choose': takes(z.object({ kind: pathKindSchema, title: typed })).gives<string | null>(),
   'path:show': order(typed),
   'link:open': order(typed),

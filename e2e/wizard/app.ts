@@ -144,8 +144,22 @@ export async function dropFile(page: Page, target: Locator, file: string) {
   await protocol.detach();
 }
 
+const GROUPS: Record<string, string[]> = {
+  'Fix a problem': ['Explain an error', 'Versions in use', 'Ask for help'],
+  'Try my GPU': ['Test my Python', 'Starter project', 'GPU monitor'],
+  'Driver and system': ['Driver', 'Docker', 'Performance settings'],
+};
+
+/** Through its entry in the side bar, and then its tab where it has one. */
 export async function openPage(page: Page, name: string) {
-  await page.getByRole('banner').getByRole('button', { name, exact: true }).click();
+  const group = Object.keys(GROUPS).find((title) => GROUPS[title]!.includes(name));
+  const tabs = page.getByRole('navigation', { name: group });
+  if (!group || !(await tabs.isVisible()))
+    await page
+      .getByRole('banner')
+      .getByRole('button', { name: group ?? name, exact: true })
+      .click();
+  if (group) await tabs.getByRole('button', { name, exact: true }).click();
 }
 
 export async function expectScreen(page: Page, title: string | RegExp) {
@@ -158,12 +172,14 @@ export async function settled(page: Page) {
   await expect(page.locator('[data-tone=busy]')).toHaveCount(0);
 }
 
-/** Presses Next until the named step of the rail is the current one. */
+/** Goes on to the named step. Those under Customise are opened from Review. */
 export async function nextUntil(page: Page, step: string) {
-  const current = page.locator('[aria-current=step] .side-label');
-  for (let now = await current.innerText(); now !== step; now = await current.innerText()) {
-    await button(page, 'Next').click();
-    await expect(current).not.toHaveText(now);
+  const current = page.locator('[aria-current=step]');
+  const nameOf = async () => (await current.innerText()).replace(/^\d\s*/, '');
+  for (let now = await nameOf(); now !== step; now = await nameOf()) {
+    if (now === 'Review') await page.locator(`[data-customise=${step}]`).click();
+    else await button(page, /^(Next|Back to Review)$/).click();
+    await expect(current).not.toContainText(now);
   }
 }
 

@@ -62,7 +62,7 @@ try {
   await keep('home');
   await expectOnScreen(page);
   await button(page, 'Set up').click();
-  for (const step of ['Check', 'Goal', 'Components', 'cuDNN', 'Environment', 'Review']) {
+  for (const step of ['Goal', 'Components', 'cuDNN', 'Environment', 'Review']) {
     await nextUntil(page, step);
     await settled(page);
     await keep(step.toLowerCase());

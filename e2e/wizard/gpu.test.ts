@@ -48,7 +48,7 @@ test('a machine with a GPU: its checks, a broken driver, and the way on to a fir
   await inspect(wizard, 'verify-broken');
   await breakWith('');
 
-  await openPage(page, 'Monitor');
+  await openPage(page, 'GPU monitor');
   await expect(page.getByRole('figure')).toHaveCount(4);
   await expect(page.locator('polyline').first()).toHaveAttribute('points', / /);
   await inspect(wizard, 'monitor');
@@ -59,7 +59,7 @@ test('a machine with a GPU: its checks, a broken driver, and the way on to a fir
   const packages = await outputOf(home.run([join(venv, 'bin/python'), ...askPackages]));
   await mkdir(join(packages, 'torch'));
   await writeFile(join(packages, 'torch/__init__.py'), CPU_ONLY_TORCH);
-  await openPage(page, 'Check frameworks');
+  await openPage(page, 'Test my Python');
   await settled(page);
   await page.getByText('Another environment').click();
   await enter(page, 'Its folder', venv);

@@ -59,12 +59,12 @@ test('versions side by side: add cuDNN, switch, see which one wins, uninstall', 
   await expect(toolkit('12.1.1')).toContainText('In use');
   expect(await activeNvcc()).toContain(prefixOf('12.1'));
 
-  await openPage(page, 'Which one wins');
+  await openPage(page, 'Versions in use');
   const copies = page.locator('[data-sought=nvcc] > li');
   await expect(copies).toHaveText([/cuda-12\.1.*Wins$/, /cuda-12\.4.*Not searched$/]);
   await inspect(wizard, 'winners');
 
-  await openPage(page, 'Report');
+  await openPage(page, 'Ask for help');
   await button(page, 'Copy').click();
   await expect
     .poll(() => app.evaluate(({ clipboard }) => clipboard.readText()))

@@ -86,6 +86,10 @@ export async function keep(wizard: Wizard, name: string) {
 export async function inspect(wizard: Wizard, name: string) {
   const { page } = wizard;
   await keep(wizard, `${name}-en`);
+  expect(
+    await page.evaluate(() => document.activeElement?.tagName),
+    `the focus on ${name}`,
+  ).not.toBe('BODY');
   expect(await seriousFaults(page), name).toEqual([]);
   expect(await clipped(page), name).toEqual([]);
   expect(await page.locator('main .primary:not(dialog *)').count(), name).toBeLessThan(2);

@@ -61,7 +61,7 @@ test('what Ubuntu’s own tools do: the apt route, tuning and the driver', async
   await button(page, 'Finish').click();
   await expect(page.getByRole('listitem', { name: /^CUDA 12.4/ })).toBeVisible();
 
-  await openPage(page, 'Tune');
+  await openPage(page, 'Performance settings');
   await button(page, 'Turn on…').click();
   await carryOut(page, 'Apply');
   expect(await ubuntu.read('/run/persistence')).toBe('Enabled\n');

@@ -48,7 +48,7 @@ test('a second version can leave the default alone, and a terminal opens with it
   expect(readFileSync(seen, 'utf8')).toBe(`${newer}/bin/nvcc\n`);
   await inspect(wizard, 'home-two-versions');
 
-  await openPage(page, 'Which one wins');
+  await openPage(page, 'Versions in use');
   await expect(page.locator('[data-viewer=cmake]')).toContainText(`nvcc of ${older}`);
   await expect(page.locator('[data-viewer=terminal]')).toContainText(
     `libcudart.so.13 from ${newer}`,

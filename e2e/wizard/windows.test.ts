@@ -77,7 +77,7 @@ test('the reference set-up: Visual Studio instances, Path, and the Start-menu pr
   await inspect(wizard, 'windows-done');
 
   await button(page, 'Finish').click();
-  await openPage(page, 'Tune');
+  await openPage(page, 'Performance settings');
   await expect(page.getByRole('main')).toContainText('TdrDelay');
   await expect(page.getByRole('main')).toContainText('Control Panel');
   await inspect(wizard, 'windows-tune');

@@ -6,6 +6,7 @@ import { appMessages as messages } from '../../shared/messages/wizard-app';
 import { scopeSchema } from '../../shared/model/basics';
 import { languageOfLocale } from '../../shared/text';
 import { sourcesAtStart } from '../engine/window-host';
+import type { ChoicesFile } from './choices-file';
 import type { EngineClient } from './engine-client';
 import type { PreferencesFile } from './preferences-file';
 import { reportWhateverBroke } from './report';
@@ -13,7 +14,7 @@ import type { WizardWindow } from './window';
 
 export function desktopHandlers(
   window: WizardWindow,
-  preferences: PreferencesFile,
+  { preferences, choices }: { preferences: PreferencesFile; choices: ChoicesFile },
   engine: EngineClient,
 ): Handlers<DesktopChannel> {
   return {
@@ -22,6 +23,7 @@ export function desktopHandlers(
       return {
         ...stored,
         ...sourcesAtStart(stored.preferences.source),
+        kept: await choices.read(),
         version: app.getVersion(),
         systemLanguage: languageOfLocale(app.getPreferredSystemLanguages()[0] ?? ''),
         scope: scopeSchema.safeParse(app.commandLine.getSwitchValue('scope').toLowerCase()).data,
@@ -32,6 +34,7 @@ export function desktopHandlers(
       nativeTheme.themeSource = changed.theme;
       return preferences.write(changed);
     },
+    'choices:keep': (kept) => choices.write(kept),
     'path:choose': async ({ kind, title }) => {
       const { filePaths } = await dialog.showOpenDialog(window.frame, {
         title,

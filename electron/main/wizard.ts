@@ -3,6 +3,7 @@ import { app, dialog, Menu, nativeTheme } from 'electron';
 import { appMessages } from '../../shared/messages/wizard-app';
 import { keepLog } from '../engine/log';
 import { wasStartedElevated } from '../engine/window-host';
+import { ChoicesFile } from './choices-file';
 import { EngineClient } from './engine-client';
 import { desktopHandlers } from './desktop-handlers';
 import { serveChannels } from './ipc-router';
@@ -34,6 +35,7 @@ export async function openWizard(): Promise<void> {
   nativeTheme.themeSource = stored.preferences.theme;
   const engine = new EngineClient((event) => window.send(event));
   const window = new WizardWindow(openPageSession(), engine);
-  serveChannels(window.contents, desktopHandlers(window, preferences, engine), engine);
+  const choices = new ChoicesFile(join(folder, 'choices.json'));
+  serveChannels(window.contents, desktopHandlers(window, { preferences, choices }, engine), engine);
   app.on('second-instance', () => window.bringToFront());
 }

@@ -6,9 +6,23 @@ interface Props extends ComponentProps<'button'> {
   icon?: LucideIcon;
 }
 
-export function Button({ look, icon: Icon, children, ...rest }: Props): ReactNode {
+/** One that is disabled can still hold the focus, so that the keyboard keeps its place. */
+export function Button({
+  look,
+  icon: Icon,
+  children,
+  disabled,
+  onClick,
+  ...rest
+}: Props): ReactNode {
   return (
-    <button type="button" className={`button ${look ?? ''}`} {...rest}>
+    <button
+      type="button"
+      className={`button ${look ?? ''}`}
+      aria-disabled={disabled || undefined}
+      onClick={disabled ? undefined : onClick}
+      {...rest}
+    >
       {Icon && <Icon aria-hidden />}
       {children}
     </button>

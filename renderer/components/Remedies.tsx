@@ -5,82 +5,115 @@ import { appMessages } from '../../shared/messages/wizard-app';
 import { homeMessages } from '../../shared/messages/wizard-home';
 import { projectWizardMessages } from '../../shared/messages/wizard-project';
 import { runMessages } from '../../shared/messages/wizard-run';
-import { setupMessages } from '../../shared/messages/wizard-setup';
+import { goalMessages } from '../../shared/messages/wizard-goal';
 import { toolMessages } from '../../shared/messages/wizard-tools';
-import type { Intent, SetupIntent } from '../../shared/model/intent';
+import type { InstallIntent, Intent } from '../../shared/model/intent';
 import type { Place, Remedy } from '../../shared/model/remedy';
 import { listOf, type Text } from '../../shared/text';
-import { amendIntent, compileOnly, isBeforeRun, startFlow, useFlow } from '../stores/flow';
-import { openPage, usePage, type PageName } from '../stores/page';
+import { changeVersions } from '../screens/setup/change-versions';
+import {
+  amendIntent,
+  compileOnly,
+  goToStep,
+  isBeforeRun,
+  startFlow,
+  useFlow,
+  type Flow,
+} from '../stores/flow';
+import { openDriverFor, openPage, usePage, type PageName } from '../stores/page';
 import { useSay } from '../stores/preferences';
 import { Button } from './Button';
 import { Command } from './Output';
 
-type Way = [label: Text, target: PageName | Intent];
+type Way = [label: Text, go: () => void, page?: PageName];
+
+function toPage(label: Text, page: PageName): Way {
+  return [label, () => openPage(page), page];
+}
+
+/** An intent that names what to install needs no more choices. */
+function toFlow(label: Text, intent: Intent, isNamed = false): Way {
+  return [label, () => startFlow(intent, isNamed ? 'review' : undefined)];
+}
 
 const PLACES: Record<Place, Way> = {
-  checkup: [appMessages.runCheckup(), { kind: 'repair' }],
-  toolkits: [appMessages.showToolkits(), 'home'],
-  history: [homeMessages.history(), 'history'],
-  report: [homeMessages.report(), 'report'],
-  explain: [homeMessages.explain(), 'explain'],
-  advice: [appMessages.findVersions(), { kind: 'install' }],
-  tune: [toolMessages.tune(), 'tune'],
+  checkup: toFlow(appMessages.runCheckup(), { kind: 'repair' }),
+  toolkits: toPage(appMessages.showToolkits(), 'home'),
+  history: toPage(appMessages.showHistory(), 'history'),
+  report: toPage(appMessages.makeReport(), 'report'),
+  explain: toPage(homeMessages.explain(), 'explain'),
+  advice: toFlow(appMessages.findVersions(), { kind: 'install' }),
+  tune: toPage(toolMessages.tune(), 'tune'),
 };
+
+function installWay(intent: InstallIntent): Way {
+  const { installer, isAddition, components, preset, cuda } = intent;
+  if (installer !== undefined) return toFlow(goalMessages.viaInstaller(), intent);
+  if (isAddition && components)
+    return toFlow(machineMessages.addComponents({ names: listOf(components) }), intent, true);
+  if (preset === 'compiler')
+    return toFlow(homeMessages.compileOnly(), { ...compileOnly, ...intent }, true);
+  return cuda
+    ? toFlow(appMessages.setUpCuda({ cuda }), intent, true)
+    : toFlow(homeMessages.setUp(), intent);
+}
 
 function wayOf(intent: Intent): Way {
   switch (intent.kind) {
     case 'install':
-      if (intent.installer !== undefined) return [setupMessages.viaInstaller(), intent];
-      if (intent.isAddition && intent.components)
-        return [machineMessages.addComponents({ names: listOf(intent.components) }), intent];
-      if (intent.preset === 'compiler')
-        return [homeMessages.compileOnly(), { ...compileOnly, ...intent }];
-      return [
-        intent.cuda ? appMessages.setUpCuda({ cuda: intent.cuda }) : homeMessages.setUp(),
-        intent,
-      ];
-    case 'setup':
-      return [
-        intent.goals?.length
-          ? projectWizardMessages.setUpGoals({ goals: listOf(intent.goals) })
-          : projectWizardMessages.setUpProject(),
-        intent,
-      ];
+      return installWay(intent);
+    case 'setup': {
+      const { goals = [], python, folder } = intent;
+      if (goals.length === 0) return toFlow(projectWizardMessages.setUpProject(), intent);
+      // Planning for a project can run its code, which Goal says first.
+      const isNamed = python !== undefined && folder === undefined;
+      return toFlow(projectWizardMessages.setUpGoals({ goals: listOf(goals) }), intent, isNamed);
+    }
     case 'cudnn':
-      return [homeMessages.addCudnn(), intent];
+      return intent.cudnn
+        ? toFlow(appMessages.addThisCudnn({ cudnn: intent.cudnn }), intent, true)
+        : toFlow(homeMessages.addCudnn(), intent);
     case 'use':
-      return [appMessages.switchToCuda({ cuda: intent.toolkit }), intent];
+      return toFlow(appMessages.switchToCuda({ cuda: intent.toolkit }), intent);
     case 'uninstall':
-      return [appMessages.uninstallCuda({ cuda: intent.toolkit }), intent];
+      return toFlow(appMessages.uninstallCuda({ cuda: intent.toolkit }), intent);
     case 'undo':
-      return [intent.skip ? undoMessages.skip() : runMessages.doUndo(), intent];
+      return toFlow(intent.skip ? undoMessages.skip() : runMessages.doUndo(), intent);
     case 'recover':
-      return [
+      return toFlow(
         intent.action === 'finish' ? homeMessages.finishIt() : homeMessages.rollBack(),
         intent,
-      ];
+      );
     case 'repair':
-      return [homeMessages.repair(), intent];
+      return toFlow(homeMessages.repair(), intent);
     // Their pages say what is on offer before a flow begins.
     case 'driver':
+      return [goalMessages.seeDriver(), () => openDriverFor(intent.cuda), 'driver'];
     case 'docker':
+      return toPage(appMessages.seeDocker(), 'docker');
     case 'tune':
-      return [toolMessages[intent.kind](), intent.kind];
+      return PLACES.tune;
   }
 }
 
-/** A set-up that a set-up's own finding offers is a change to its choices, and no new start. */
-function Amendment({ from, to }: { from: SetupIntent; to: SetupIntent }): ReactNode {
-  const say = useSay();
+/** Within an install or a set-up, one of the same kind is a change to its choices, and no new start. */
+function wayWithin(flow: Flow | null, to: Intent): Way {
+  const way = wayOf(to);
+  const from = flow && isBeforeRun(flow) ? flow.intent : undefined;
+  if (from?.kind === 'install' && to.kind === 'install')
+    return [way[0], () => amendInstall(from, to)];
+  if (from?.kind !== 'setup' || to.kind !== 'setup') return way;
   const addsMirrors = to.packageIndex !== undefined && to.packageIndex !== from.packageIndex;
-  return (
-    <div className="cluster remedies">
-      <Button onClick={() => amendIntent<'setup'>(to)}>
-        {say(addsMirrors ? projectWizardMessages.useMirrors() : wayOf(to)[0])}
-      </Button>
-    </div>
-  );
+  return [
+    addsMirrors ? projectWizardMessages.useMirrors() : way[0],
+    () => amendIntent<'setup'>(to),
+  ];
+}
+
+function amendInstall(from: InstallIntent, to: InstallIntent): void {
+  if (to.cuda) changeVersions(from, to);
+  else amendIntent(to);
+  if (to.installer !== undefined || Object.keys(to).length === 1) goToStep('goal');
 }
 
 /** A button for each remedy that the wizard has, and other programs' commands with Copy. */
@@ -92,44 +125,30 @@ export function Remedies(props: {
   const say = useSay();
   const flow = useFlow((state) => state.flow);
   const page = usePage((state) => state.page);
-  const setup = flow?.intent.kind === 'setup' && isBeforeRun(flow) ? flow.intent : undefined;
-  const amendments = remedies.flatMap((remedy) =>
-    setup && remedy.kind === 'change' && remedy.intent.kind === 'setup' ? remedy.intent : [],
-  );
   const ways = remedies
     .flatMap((remedy) => {
-      if (remedy.kind === 'change') return [wayOf(remedy.intent)];
+      if (remedy.kind === 'change') return [wayWithin(flow, remedy.intent)];
       return remedy.kind === 'look' ? [PLACES[remedy.place]] : [];
     })
-    .filter(([, target]) => flow !== null || target !== page)
-    .filter(([, target]) => !amendments.some((intent) => intent === target));
-  // A button would throw the user's choices away.
-  const isChoosing =
-    flow !== null && isBeforeRun(flow) && ['install', 'setup', 'cudnn'].includes(flow.intent.kind);
+    .filter(([, , target]) => flow !== null || target !== page);
   return (
     <>
       {remedies.map(
         (remedy) => remedy.kind === 'program' && <Command key={remedy.line} text={remedy.line} />,
       )}
-      {setup && amendments.map((to, index) => <Amendment key={index} from={setup} to={to} />)}
-      {ways.length > 0 &&
-        (isChoosing ? (
-          <p className="muted small">
-            {say(appMessages.seeAlso({ places: listOf(ways.map(([label]) => label)) }))}
-          </p>
-        ) : (
-          <div className="cluster remedies">
-            {ways.map(([label, target], index) => (
-              <Button
-                key={index}
-                look={isPrimary && index === 0 ? 'primary' : undefined}
-                onClick={() => (typeof target === 'string' ? openPage(target) : startFlow(target))}
-              >
-                {say(label)}
-              </Button>
-            ))}
-          </div>
-        ))}
+      {ways.length > 0 && (
+        <div className="cluster remedies">
+          {ways.map(([label, go], index) => (
+            <Button
+              key={index}
+              look={isPrimary && index === 0 ? 'primary' : undefined}
+              onClick={go}
+            >
+              {say(label)}
+            </Button>
+          ))}
+        </div>
+      )}
     </>
   );
 }

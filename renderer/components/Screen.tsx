@@ -1,6 +1,7 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import type { Text, TextValue } from '../../shared/text';
 import { useSay } from '../stores/preferences';
+import { keepFocusIn } from './keep-focus';
 
 interface Props {
   title: Text;
@@ -29,8 +30,16 @@ export function Screen({
   const heading = useRef<HTMLHeadingElement>(null);
   // A screen reader announces the new screen, and Tab starts from its top.
   useEffect(() => heading.current?.focus(), []);
+  const hadClick = useRef(false);
+  // The second half of a double click that opened this screen was not meant for it.
+  const dropStrayClick = (event: MouseEvent): void => {
+    hadClick.current ||= event.detail < 2;
+    if (hadClick.current) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
   return (
-    <main className="screen">
+    <main className="screen" ref={keepFocusIn} onClickCapture={dropStrayClick}>
       <div className="screen-body" tabIndex={0}>
         <div className="stack">
           <header className="stack snug">

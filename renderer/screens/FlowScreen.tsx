@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { homeMessages } from '../../shared/messages/wizard-home';
 import { runMessages } from '../../shared/messages/wizard-run';
-import { setupMessages } from '../../shared/messages/wizard-setup';
+import { goalMessages } from '../../shared/messages/wizard-goal';
 import type { Text } from '../../shared/text';
-import type { Flow, StepName } from '../stores/flow';
+import { screenOf, type Flow, type StepName } from '../stores/flow';
 import { useRun } from '../stores/run';
 import { RepairStep } from './change/RepairStep';
 import { ResultStep } from './change/ResultStep';
@@ -11,17 +11,15 @@ import { ReviewStep } from './change/ReviewStep';
 import { RunStep } from './change/RunStep';
 import { SetupResult } from './change/SetupResult';
 import { GoalStep } from './goal/GoalStep';
-import { CheckStep } from './setup/CheckStep';
 import { ComponentsStep } from './setup/ComponentsStep';
 import { CudnnStep } from './setup/CudnnStep';
 import { EnvironmentStep } from './setup/EnvironmentStep';
 
 export const stepTitles: Record<StepName, Text> = {
-  check: setupMessages.stepCheck(),
-  goal: setupMessages.stepGoal(),
-  components: setupMessages.stepComponents(),
-  cudnn: setupMessages.stepCudnn(),
-  environment: setupMessages.stepEnvironment(),
+  goal: goalMessages.stepGoal(),
+  components: goalMessages.stepComponents(),
+  cudnn: goalMessages.stepCudnn(),
+  environment: goalMessages.stepEnvironment(),
   repair: homeMessages.stepRepair(),
   review: runMessages.stepReview(),
   install: runMessages.stepInstall(),
@@ -38,10 +36,9 @@ function Running(): ReactNode {
   return <Result run={run} outcome={run.outcome} />;
 }
 
-export function FlowScreen({ flow: { intent, steps, index } }: { flow: Flow }): ReactNode {
-  switch (steps[index]) {
-    case 'check':
-      return <CheckStep />;
+export function FlowScreen({ flow }: { flow: Flow }): ReactNode {
+  const { intent } = flow;
+  switch (screenOf(flow)) {
     case 'goal':
       return (intent.kind === 'install' || intent.kind === 'setup') && <GoalStep intent={intent} />;
     case 'components':

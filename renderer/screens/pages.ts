@@ -1,17 +1,10 @@
 import {
-  Activity,
-  CircleCheck,
   CircuitBoard,
-  Container,
-  FileText,
   FlaskConical,
-  FolderPlus,
-  Gauge,
   History as HistoryIcon,
   House,
-  ListOrdered,
-  MessageCircleQuestion,
   Settings as SettingsIcon,
+  Wrench,
   type LucideIcon,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
@@ -34,18 +27,47 @@ import { Docker, Driver } from './tools/Offer';
 import { Starter } from './tools/Starter';
 import { Tune } from './tools/Tune';
 
-export const pages: Record<PageName, { title: Text; icon: LucideIcon; screen: ComponentType }> = {
-  home: { title: appMessages.home(), icon: House, screen: Home },
-  explain: { title: homeMessages.explain(), icon: MessageCircleQuestion, screen: Explain },
-  winners: { title: homeMessages.winners(), icon: ListOrdered, screen: Winners },
-  history: { title: homeMessages.history(), icon: HistoryIcon, screen: History },
-  report: { title: homeMessages.report(), icon: FileText, screen: Report },
-  frameworks: { title: toolMessages.frameworks(), icon: FlaskConical, screen: Frameworks },
-  starter: { title: toolMessages.starter(), icon: FolderPlus, screen: Starter },
-  monitor: { title: toolMessages.monitor(), icon: Activity, screen: Monitor },
-  driver: { title: toolMessages.driver(), icon: CircuitBoard, screen: Driver },
-  docker: { title: toolMessages.docker(), icon: Container, screen: Docker },
-  tune: { title: toolMessages.tune(), icon: Gauge, screen: Tune },
-  settings: { title: appMessages.settings(), icon: SettingsIcon, screen: Settings },
-  verify: { title: runMessages.stepVerify(), icon: CircleCheck, screen: Verify },
+export const pages: Record<PageName, { title: Text; screen: ComponentType }> = {
+  home: { title: appMessages.home(), screen: Home },
+  explain: { title: homeMessages.explain(), screen: Explain },
+  winners: { title: homeMessages.winners(), screen: Winners },
+  history: { title: homeMessages.history(), screen: History },
+  report: { title: homeMessages.report(), screen: Report },
+  frameworks: { title: toolMessages.frameworks(), screen: Frameworks },
+  starter: { title: toolMessages.starter(), screen: Starter },
+  monitor: { title: toolMessages.monitor(), screen: Monitor },
+  driver: { title: toolMessages.driver(), screen: Driver },
+  docker: { title: toolMessages.docker(), screen: Docker },
+  tune: { title: toolMessages.tune(), screen: Tune },
+  settings: { title: appMessages.settings(), screen: Settings },
+  verify: { title: runMessages.stepVerify(), screen: Verify },
 };
+
+/** One entry of the side bar: something that a person came to do. */
+export interface PageGroup {
+  title: Text;
+  icon: LucideIcon;
+  names: [PageName, ...PageName[]];
+}
+
+export const pageGroups: PageGroup[] = [
+  { title: appMessages.home(), icon: House, names: ['home'] },
+  { title: appMessages.groupMend(), icon: Wrench, names: ['explain', 'winners', 'report'] },
+  {
+    title: appMessages.groupUse(),
+    icon: FlaskConical,
+    names: ['frameworks', 'starter', 'monitor'],
+  },
+  { title: appMessages.groupSystem(), icon: CircuitBoard, names: ['driver', 'docker', 'tune'] },
+  { title: homeMessages.history(), icon: HistoryIcon, names: ['history'] },
+];
+
+export const settingsGroup: PageGroup = {
+  title: appMessages.settings(),
+  icon: SettingsIcon,
+  names: ['settings'],
+};
+
+export function groupOf(page: PageName): PageGroup | undefined {
+  return [...pageGroups, settingsGroup].find(({ names }) => names.includes(page));
+}

@@ -1,26 +1,24 @@
 import { create } from 'zustand';
 import type { Intent, IntentOf } from '../../shared/model/intent';
+import type { KeptChoices, SetupStart } from '../../shared/model/kept-choices';
+import { tell } from '../bridge';
 import { useMachine } from './machine';
 import { usePreferences } from './preferences';
 
+export type { SetupStart };
+
+export const customSteps = ['components', 'cudnn', 'environment'] as const;
+/** The screens of an install that open from Review, under Customise. */
+export type CustomStep = (typeof customSteps)[number];
+
 export type StepName =
-  | 'check'
-  | 'goal'
-  | 'components'
-  | 'cudnn'
-  | 'environment'
-  | 'repair'
-  | 'review'
-  | 'install'
-  | 'apply'
-  | 'verify'
-  | 'done';
+  'goal' | CustomStep | 'repair' | 'review' | 'install' | 'apply' | 'verify' | 'done';
 
 const PLAIN_CHANGE: StepName[] = ['review', 'apply', 'done'];
 
 const STEPS: Record<Intent['kind'], StepName[]> = {
-  install: ['check', 'goal', 'components', 'cudnn', 'environment', 'review', 'install', 'verify'],
-  setup: ['check', 'goal', 'review', 'install', 'verify'],
+  install: ['goal', 'review', 'install', 'verify'],
+  setup: ['goal', 'review', 'install', 'verify'],
   cudnn: ['cudnn', 'review', 'install', 'verify'],
   repair: ['repair', 'review', 'apply', 'verify'],
   use: ['review', 'apply', 'verify'],
@@ -32,15 +30,20 @@ const STEPS: Record<Intent['kind'], StepName[]> = {
   tune: PLAIN_CHANGE,
 };
 
-/** The cards on Goal that make a flow a set-up. */
-export type SetupStart = 'project' | 'models' | 'llm';
-
 /** A change on its way through the step rail. Every choice that the user makes is in the intent. */
 export interface Flow {
   intent: Intent;
   steps: StepName[];
   index: number;
   start?: SetupStart | undefined;
+  /** Shown in place of Review. */
+  customising?: CustomStep | undefined;
+  /** Begun from within a set-up, to which it leads back. */
+  isDetour: boolean;
+  /** The addresses of the licences that the user has accepted. */
+  accepted: string[];
+  /** What was chosen under the cards on Goal that the user has left. */
+  byCard: Partial<Record<SetupStart | 'cuda', KeptChoices['intent']>>;
 }
 
 export const compileOnly: Intent = {
@@ -50,14 +53,42 @@ export const compileOnly: Intent = {
   cudnn: 'none',
 };
 
-export const useFlow = create<{ flow: Flow | null }>()(() => ({ flow: null }));
+/** `kept` outlasts its flow, and the app, until the change is made or the user cancels it. */
+export const useFlow = create<{ flow: Flow | null; kept: KeptChoices | null }>()(() => ({
+  flow: null,
+  kept: null,
+}));
 
 export function isBeforeRun({ steps, index }: Flow): boolean {
   return index <= steps.indexOf('review');
 }
 
+export function screenOf({ steps, index, customising }: Flow): StepName | undefined {
+  return customising ?? steps[index];
+}
+
+/** Null for a flow with nothing to keep. */
+function choicesOf(flow: Flow | null): KeptChoices | null {
+  if (!flow || flow.isDetour || flow.index === flow.steps.length - 1) return null;
+  const { intent, start, index } = flow;
+  if (intent.kind !== 'install' && intent.kind !== 'setup') return null;
+  return { intent, start, step: index === 0 ? 'goal' : 'review' };
+}
+
+function keep(kept: KeptChoices | null): void {
+  useFlow.setState({ kept });
+  tell('choices:keep', kept);
+}
+
+export function forgetChoices(): void {
+  keep(null);
+}
+
 function update(change: (flow: Flow) => Partial<Flow>): void {
-  useFlow.setState(({ flow }) => ({ flow: flow && { ...flow, ...change(flow) } }));
+  const before = useFlow.getState().flow;
+  const flow = before && { ...before, ...change(before) };
+  useFlow.setState({ flow });
+  if (choicesOf(before)) keep(choicesOf(flow));
 }
 
 /** The user's usual choices, but for a toolkit that remembers its own source. */
@@ -76,19 +107,55 @@ function withPreferences(intent: Intent): Intent {
   return toolkit?.receipt ? intent : { source, ...intent };
 }
 
-export function startFlow(intent: Intent): void {
-  const flow = { intent: withPreferences(intent), steps: STEPS[intent.kind], index: 0 };
-  useFlow.setState({ flow });
-}
-
-/** On Goal, makes the flow under way one of another kind, with that kind's steps. */
-export function redirectFlow(intent: IntentOf<'install' | 'setup'>, start?: SetupStart): void {
+function flowOf(intent: Intent, step?: StepName): Flow {
   const steps = STEPS[intent.kind];
-  update(() => ({ intent: withPreferences(intent), steps, index: steps.indexOf('goal'), start }));
+  const index = step ? steps.indexOf(step) : 0;
+  return { intent, steps, index, isDetour: false, accepted: [], byCard: {} };
 }
 
-export function leaveFlow(): void {
+/** Leaves the flow for a page. Its choices are kept. */
+export function setFlowAside(): boolean {
+  const choices = choicesOf(useFlow.getState().flow);
+  if (choices) keep(choices);
   useFlow.setState({ flow: null });
+  return choices !== null;
+}
+
+/** `step` is for an intent that names its plan already. */
+export function startFlow(intent: Intent, step?: 'review'): void {
+  const isDetour = useFlow.getState().flow?.isDetour || setFlowAside();
+  useFlow.setState({ flow: { ...flowOf(withPreferences(intent), step), isDetour } });
+}
+
+/** Takes up the kept choices where the user left them. */
+export function resumeFlow(): void {
+  const { kept } = useFlow.getState();
+  useFlow.setState({ flow: kept && { ...flowOf(kept.intent, kept.step), start: kept.start } });
+}
+
+/** On Goal, makes the flow under way one of another kind, or for another card. */
+export function redirectFlow(to: KeptChoices['intent'], card?: SetupStart): void {
+  update(({ intent, start, byCard }) => ({
+    intent: withPreferences(to),
+    start: card,
+    byCard: {
+      ...byCard,
+      [start ?? 'cuda']: intent.kind === 'setup' && !start ? undefined : intent,
+    },
+  }));
+}
+
+/** Ends a detour where it began, and any other flow on the page behind it. */
+export function leaveFlow(): void {
+  if (useFlow.getState().flow?.isDetour) resumeFlow();
+  else setFlowAside();
+}
+
+/** The user wants no more of this flow. */
+export function cancelFlow(): void {
+  const hadChoices = choicesOf(useFlow.getState().flow) !== null;
+  leaveFlow();
+  if (hadChoices) forgetChoices();
 }
 
 export function amendIntent<Kind extends Intent['kind'] = 'install'>(
@@ -97,15 +164,25 @@ export function amendIntent<Kind extends Intent['kind'] = 'install'>(
   update(({ intent }) => ({ intent: { ...intent, ...change } }));
 }
 
+export function acceptLicences(accepted: string[]): void {
+  update(() => ({ accepted }));
+}
+
+export function customise(customising: CustomStep): void {
+  update(() => ({ customising }));
+}
+
 export function goToStep(step: StepName): void {
-  update(({ steps }) => ({ index: steps.indexOf(step) }));
+  update(({ steps }) => ({ index: steps.indexOf(step), customising: undefined }));
 }
 
 export function nextStep(): void {
-  update(({ index }) => ({ index: index + 1 }));
+  update(({ index, customising }) =>
+    customising ? { customising: undefined } : { index: index + 1 },
+  );
 }
 
 export function previousStep(): void {
-  if (useFlow.getState().flow?.index === 0) leaveFlow();
+  if (useFlow.getState().flow?.index === 0) cancelFlow();
   else update(({ index }) => ({ index: index - 1 }));
 }

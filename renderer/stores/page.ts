@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { leaveFlow } from './flow';
+import { leaveFlow, setFlowAside, useFlow } from './flow';
 
 export type PageName =
   | 'home'
@@ -16,17 +16,30 @@ export type PageName =
   | 'settings'
   | 'verify';
 
-/** The page that shows when no flow is under way, and the toolkit that it was opened for. */
-export const usePage = create<{ page: PageName; prefix?: string | undefined }>()(() => ({
-  page: 'home',
-}));
+interface State {
+  /** It shows when no flow is under way. */
+  page: PageName;
+  /** The toolkit that it was opened for. */
+  prefix?: string | undefined;
+  /** The CUDA that asked for it. */
+  cuda?: string | undefined;
+}
+
+export const usePage = create<State>()(() => ({ page: 'home' }));
 
 /** A remedy for an error ends where the error is looked at again; any other change, on Home. */
 export function finishFlow(): void {
-  openPage(usePage.getState().page === 'explain' ? 'explain' : 'home');
+  if (useFlow.getState().flow?.isDetour) leaveFlow();
+  else openPage(usePage.getState().page === 'explain' ? 'explain' : 'home');
 }
 
 export function openPage(page: PageName, prefix?: string): void {
-  usePage.setState({ page, prefix });
-  leaveFlow();
+  usePage.setState({ page, prefix, cuda: undefined });
+  setFlowAside();
+}
+
+/** Opens Driver, to offer one that is new enough for this CUDA. */
+export function openDriverFor(cuda: string | undefined): void {
+  openPage('driver');
+  usePage.setState({ cuda });
 }

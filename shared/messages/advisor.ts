@@ -93,7 +93,7 @@ export const advisorMessages = defineMessages({
   },
   newestCudnn: {
     en: 'cuDNN {cudnn} is the newest that suits this CUDA, GPU and driver.',
-    zh: 'cuDNN {cudnn} 是适合该 CUDA、显卡和驱动的最新版本。',
+    zh: 'cuDNN {cudnn} 是适合该 CUDA、GPU 和驱动的最新版本。',
   },
   noCodeForGpu: {
     en: '{label}, built for CUDA {cuda}, has no code for {gpu}.',
@@ -142,7 +142,7 @@ export const advisorMessages = defineMessages({
   otherwise: { en: 'Or:', zh: '或者：' },
   noReleaseHelps: {
     en: 'No other release in our tables helps. Try the framework’s nightly build or NVIDIA’s container for it, or another GPU, such as a free one on Google Colab.',
-    zh: '表中的其他版本都无法解决。可以试试该框架的每日构建版或 NVIDIA 提供的容器，或者换一块显卡，例如 Google Colab 的免费 GPU。',
+    zh: '表中的其他版本都无法解决。可以试试该框架的每日构建版或 NVIDIA 提供的容器，或者换一块 GPU，例如 Google Colab 的免费 GPU。',
   },
   retired: {
     en: '{title} is retired: its last release is from 2022, and it has no build for CUDA 12 or later.',

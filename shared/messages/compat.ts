@@ -9,11 +9,11 @@ export const compatMessages = defineMessages({
   },
   noGpu: {
     en: 'No NVIDIA GPU was found. You can still compile CUDA programs here, but not run them.',
-    zh: '没有找到 NVIDIA 显卡。这台机器仍然可以编译 CUDA 程序，只是不能运行。',
+    zh: '没有找到 NVIDIA GPU。这台机器仍然可以编译 CUDA 程序，只是不能运行。',
   },
   driverInWindows: {
     en: 'If this computer has one, install its driver in Windows, never in WSL, and use WSL 2.',
-    zh: '如果这台电脑有 NVIDIA 显卡，请在 Windows 中（而不是 WSL 中）安装驱动，并使用 WSL 2。',
+    zh: '如果这台电脑有 NVIDIA GPU，请在 Windows 中（而不是 WSL 中）安装驱动，并使用 WSL 2。',
   },
   compileOnly: {
     en: 'For a compile-only set-up, install just the compiler.',
@@ -34,17 +34,17 @@ export const compatMessages = defineMessages({
   },
   gpuNotNative: {
     en: 'CUDA {cuda} cannot compile for {gpu} by name. Code for an earlier GPU of its family runs on it.',
-    zh: 'CUDA {cuda} 无法专门为 {gpu}编译，但为同系列较早显卡编译的代码可以在它上面运行。',
+    zh: 'CUDA {cuda} 无法专门为 {gpu}编译，但为同系列较早 GPU 编译的代码可以在它上面运行。',
   },
   gpuBeyondHelp: {
     en: 'No CUDA that GPUwright installs runs on this GPU. Google Colab offers a free one: https://colab.research.google.com',
-    zh: 'GPUwright 能安装的 CUDA 版本都不支持这块显卡。可以使用 Google Colab 的免费 GPU：https://colab.research.google.com',
+    zh: 'GPUwright 能安装的 CUDA 版本都不支持这块 GPU。可以使用 Google Colab 的免费 GPU：https://colab.research.google.com',
   },
   useCudaOrLater: { en: 'Use CUDA {cuda} or later.', zh: '请使用 CUDA {cuda} 或更高版本。' },
   useCudaOrEarlier: { en: 'Use CUDA {cuda} or earlier.', zh: '请使用 CUDA {cuda} 或更低版本。' },
   noDriver: {
     en: 'No NVIDIA driver is installed, so nothing can run on the GPU yet.',
-    zh: '尚未安装 NVIDIA 驱动，暂时无法在显卡上运行程序。',
+    zh: '尚未安装 NVIDIA 驱动，暂时无法在 GPU 上运行程序。',
   },
   installDriver: {
     en: 'Install driver {driver} or later.',
@@ -66,7 +66,7 @@ export const compatMessages = defineMessages({
   },
   openPackage: {
     en: 'It must be a package whose name ends in -open: the other kind cannot drive this GPU.',
-    zh: '必须选择名称以 -open 结尾的驱动包，另一种无法驱动这块显卡。',
+    zh: '必须选择名称以 -open 结尾的驱动包，另一种无法驱动这块 GPU。',
   },
   driverDroppedGpu: {
     en: 'Driver {driver} is too new: it no longer supports {gpu}.',
@@ -74,12 +74,12 @@ export const compatMessages = defineMessages({
   },
   goBack: {
     en: 'Go back to the {branch} series, the last for this GPU, and restart. GPUwright never downgrades a driver; on Ubuntu, apt does.',
-    zh: '请换回 {branch} 系列驱动（支持这块显卡的最后一个系列）并重启。GPUwright 不会降级驱动；在 Ubuntu 上可用 apt 完成。',
+    zh: '请换回 {branch} 系列驱动（支持这块 GPU 的最后一个系列）并重启。GPUwright 不会降级驱动；在 Ubuntu 上可用 apt 完成。',
     remedies: [program('sudo apt install nvidia-driver-{branch}')],
   },
   goBackInWindows: {
     en: 'In Windows, go back to the {branch} series, the last for this GPU, and restart. Choose your GPU at https://www.nvidia.com/drivers to get it.',
-    zh: '请在 Windows 中换回 {branch} 系列驱动（支持这块显卡的最后一个系列）并重启。在 https://www.nvidia.com/drivers 选择你的显卡即可下载。',
+    zh: '请在 Windows 中换回 {branch} 系列驱动（支持这块 GPU 的最后一个系列）并重启。在 https://www.nvidia.com/drivers 选择你的 GPU 即可下载。',
   },
   driverTooOld: {
     en: 'CUDA {cuda} needs driver {floor} or later, and the driver is {driver}.',
@@ -91,11 +91,11 @@ export const compatMessages = defineMessages({
   },
   driverPartial: {
     en: 'Driver {driver} runs CUDA {cuda} programs that are compiled for this GPU, but not their PTX, which needs driver {full}.',
-    zh: '驱动 {driver} 可以运行专为这块显卡编译的 CUDA {cuda} 程序，但不能运行其中的 PTX（需要驱动 {full}）。',
+    zh: '驱动 {driver} 可以运行专为这块 GPU 编译的 CUDA {cuda} 程序，但不能运行其中的 PTX（需要驱动 {full}）。',
   },
   compileNatively: {
     en: 'Compile for the real GPU, with "-arch={target}".',
-    zh: '请用“-arch={target}”针对实际的显卡编译。',
+    zh: '请用“-arch={target}”针对实际的 GPU 编译。',
   },
   noCompiler: {
     en: 'No C++ compiler was found. nvcc needs one to build programs; running a framework does not.',
@@ -170,6 +170,6 @@ export const compatMessages = defineMessages({
   },
   olderThanTables: {
     en: 'CUDA {cuda} is older than our tables, so it was not checked against the driver or compiler, and only roughly against the GPU.',
-    zh: 'CUDA {cuda} 早于我们的兼容性表，因此没有检查它与驱动和编译器是否匹配，对显卡也只做了粗略检查。',
+    zh: 'CUDA {cuda} 早于我们的兼容性表，因此没有检查它与驱动和编译器是否匹配，对 GPU 也只做了粗略检查。',
   },
 });

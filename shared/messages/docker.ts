@@ -2,7 +2,7 @@ import { look, program } from '../model/remedy';
 import { defineMessages } from '../text';
 
 export const dockerMessages = defineMessages({
-  title: { en: 'Let Docker use the GPU', zh: '让 Docker 使用显卡' },
+  title: { en: 'Let Docker use the GPU', zh: '让 Docker 使用 GPU' },
   configure: {
     en: 'Add NVIDIA’s runtime to {path}, keeping your other settings, and restart Docker',
     zh: '在 {path} 中添加 NVIDIA 运行时（保留其他设置），然后重启 Docker',
@@ -50,13 +50,13 @@ export const dockerMessages = defineMessages({
     en: 'The image that matches this machine, with nvcc in it, is {image}.',
     zh: '与这台机器匹配且带有 nvcc 的镜像是 {image}。',
   },
-  testTitle: { en: 'GPU in a container', zh: '容器中的显卡' },
+  testTitle: { en: 'GPU in a container', zh: '容器中的 GPU' },
   notPermitted: {
     en: 'Your account may not use Docker. Join the docker group, or run:',
     zh: '你的账户无权使用 Docker。请把账户加入 docker 用户组，或运行：',
     remedies: [program('sudo {command}')],
   },
-  testPassed: { en: 'A container sees the GPU.', zh: '容器可以访问显卡。' },
+  testPassed: { en: 'A container sees the GPU.', zh: '容器可以访问 GPU。' },
   testFailed: {
     en: '"{command}" failed. GPUwright can explain this:\n{output}',
     zh: '“{command}”执行失败。可以让 GPUwright 分析以下内容：\n{output}',

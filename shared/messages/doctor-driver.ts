@@ -13,7 +13,7 @@ export const driverMessages = defineMessages({
   },
   nouveau: {
     en: 'The nouveau driver holds the GPU, so NVIDIA’s cannot load.',
-    zh: 'nouveau 驱动占用了显卡，NVIDIA 驱动因此无法加载。',
+    zh: 'nouveau 驱动占用了 GPU，NVIDIA 驱动因此无法加载。',
   },
   nouveauFix: {
     en: 'Install the packaged driver, which switches nouveau off. Then rebuild the initramfs and restart.',
@@ -27,7 +27,7 @@ export const driverMessages = defineMessages({
   rebootFix: { en: 'Restart the computer.', zh: '请重启电脑。' },
   needsOpen: {
     en: 'This GPU works only with NVIDIA’s open kernel module, and the proprietary one is loaded.',
-    zh: '这款显卡只能使用 NVIDIA 的开源内核模块，但当前加载的是闭源模块。',
+    zh: '这款 GPU 只能使用 NVIDIA 的开源内核模块，但当前加载的是闭源模块。',
   },
   needsOpenFix: {
     en: 'Install the driver package that ends in -open, and restart.',
@@ -72,7 +72,7 @@ export const driverMessages = defineMessages({
   },
   blacklistedFix: {
     en: 'On a laptop, switch the GPU back on with prime-select; otherwise remove that line. Then rebuild the initramfs and restart.',
-    zh: '笔记本请用 prime-select 重新启用显卡；其他情况请删除该行。然后重新生成 initramfs 并重启。',
+    zh: '笔记本请用 prime-select 重新启用 GPU；其他情况请删除该行。然后重新生成 initramfs 并重启。',
     remedies: [program('sudo prime-select on-demand'), program('sudo update-initramfs -u')],
   },
   modprobeFix: {
@@ -93,23 +93,23 @@ export const driverMessages = defineMessages({
     zh: '请手动运行它。如果正常，请重新检查；如果卡住或报错，请重启电脑。',
     remedies: [program('nvidia-smi'), look('checkup')],
   },
-  noGpuOnBus: { en: 'No NVIDIA GPU is on the PCI bus.', zh: 'PCI 总线上没有 NVIDIA 显卡。' },
+  noGpuOnBus: { en: 'No NVIDIA GPU is on the PCI bus.', zh: 'PCI 总线上没有 NVIDIA GPU。' },
   noGpuOnBusFix: {
     en: 'If there should be one, check its seating and power, the firmware’s graphics mode, or the virtual machine’s passthrough.',
-    zh: '如果本应有显卡，请检查它是否插好、供电是否正常、固件中的显卡模式，或虚拟机的直通设置。',
+    zh: '如果本应有 GPU，请检查它是否插好、供电是否正常、固件中的 GPU 模式，或虚拟机的直通设置。',
   },
   noDevices: {
     en: 'The driver runs, but finds no GPU that it can use.',
-    zh: '驱动正在运行，但找不到可用的显卡。',
+    zh: '驱动正在运行，但找不到可用的 GPU。',
   },
   noDevicesFix: {
     en: 'Switch the computer off and on. If it persists, the kernel’s log says why; check the card’s power cables too.',
-    zh: '请关机后再开机。如果依旧如此，内核日志会说明原因；也请检查显卡的供电线。',
+    zh: '请关机后再开机。如果依旧如此，内核日志会说明原因；也请检查 GPU 的供电线。',
     remedies: [program('sudo dmesg | grep -i nvrm')],
   },
   vfio: {
     en: 'The GPU is set aside for a virtual machine (vfio-pci).',
-    zh: '显卡已被保留给虚拟机使用（vfio-pci）。',
+    zh: 'GPU 已被保留给虚拟机使用（vfio-pci）。',
   },
   vfioFix: {
     en: 'Remove its id from the vfio-pci options in /etc/modprobe.d and on the kernel’s command line, and restart.',
@@ -122,7 +122,7 @@ export const driverMessages = defineMessages({
   },
   wslDown: {
     en: 'WSL cannot reach the GPU through Windows’ driver.',
-    zh: 'WSL 无法通过 Windows 的驱动访问显卡。',
+    zh: 'WSL 无法通过 Windows 的驱动访问 GPU。',
   },
   wslDownFix: {
     en: 'On Windows, update the NVIDIA driver, then update WSL and shut it down. Use WSL 2 with its own kernel, and install no Linux driver.',
@@ -151,7 +151,7 @@ export const driverMessages = defineMessages({
   },
   devicesClosed: {
     en: 'You may not open the GPU’s device files, so CUDA finds no GPU.',
-    zh: '当前用户无权打开显卡的设备文件，CUDA 因此找不到 GPU。',
+    zh: '当前用户无权打开 GPU 的设备文件，CUDA 因此找不到 GPU。',
   },
   devicesClosedFix: {
     en: 'Join the group that owns them, and log in again.',
@@ -251,7 +251,7 @@ export const driverMessages = defineMessages({
   },
   unseenFix: {
     en: 'If this is a cluster, ask for a GPU in your job. If the GPU is in MIG mode, it needs an instance. Otherwise restart the computer, and if it persists, ask for help with a report.',
-    zh: '如果这是集群，请在作业中申请 GPU；如果显卡处于 MIG 模式，请先创建实例。否则请重启电脑；若依旧如此，请附上诊断报告求助。',
+    zh: '如果这是集群，请在作业中申请 GPU；如果 GPU 处于 MIG 模式，请先创建实例。否则请重启电脑；若依旧如此，请附上诊断报告求助。',
     remedies: [look('report')],
   },
   libraryUnloadable: {

@@ -114,7 +114,7 @@ export const environmentMessages = defineMessages({
   },
   compat: {
     en: '{path} is a forward-compatibility driver library. A GeForce card refuses it, with error 804.',
-    zh: '{path} 是前向兼容驱动库，GeForce 显卡不支持它，会报 804 号错误。',
+    zh: '{path} 是前向兼容驱动库，GeForce GPU 不支持它，会报 804 号错误。',
   },
   compatFix: {
     en: 'Update the driver if the toolkit needs a newer one.',

@@ -13,7 +13,7 @@ export const driverMessages = defineMessages({
   },
   download: {
     en: 'Get driver {driver} or later for your GPU from {page}, install it in Windows, and restart.',
-    zh: '请从 {page} 下载适用于你的显卡的 {driver} 或更高版本驱动，在 Windows 中安装后重启。',
+    zh: '请从 {page} 下载适用于你的 GPU 的 {driver} 或更高版本驱动，在 Windows 中安装后重启。',
   },
   neverInWsl: {
     en: 'WSL uses Windows’ driver. A Linux driver would hide it, so none is ever installed here.',
@@ -46,7 +46,7 @@ export const driverMessages = defineMessages({
   },
   openModules: {
     en: 'This GPU works only with the open kernel modules, the “-open” packages, whatever Ubuntu marks as recommended.',
-    zh: '无论 Ubuntu 推荐哪个驱动，这块显卡都只能使用开源内核模块，即带“-open”的软件包。',
+    zh: '无论 Ubuntu 推荐哪个驱动，这块 GPU 都只能使用开源内核模块，即带“-open”的软件包。',
   },
   secureBoot: {
     en: 'Secure Boot is on, and can stay on: Ubuntu’s modules are signed. If a blue “MOK management” screen appears at the restart, choose “Enroll MOK”. If the driver still does not load, run "sudo update-secureboot-policy --enroll-key" and restart again.',
@@ -67,7 +67,7 @@ export const driverMessages = defineMessages({
   },
   nouveau: {
     en: 'nouveau, the community’s driver, holds the GPU now and cannot run CUDA. NVIDIA’s package switches it off from the next start; there is nothing to edit by hand.',
-    zh: '显卡目前由社区驱动 nouveau 占用，它不能运行 CUDA。NVIDIA 的软件包会在下次启动时停用它，无需手动修改任何文件。',
+    zh: 'GPU 目前由社区驱动 nouveau 占用，它不能运行 CUDA。NVIDIA 的软件包会在下次启动时停用它，无需手动修改任何文件。',
   },
   runfile: {
     en: 'The present driver came from NVIDIA’s .run file, and a packaged one would clash with it.',
@@ -79,15 +79,15 @@ export const driverMessages = defineMessages({
   },
   mixedGpus: {
     en: 'One GPU here needs the open kernel modules and another the proprietary ones; only one kind can be loaded.',
-    zh: '这台机器上有的显卡需要开源内核模块，有的需要闭源模块，而两者只能加载一种。',
+    zh: '这台机器上有的 GPU 需要开源内核模块，有的需要闭源模块，而两者只能加载一种。',
   },
   mixedGpusFix: {
     en: 'Take the older card out, or choose by hand with "sudo ubuntu-drivers install".',
-    zh: '请拆下较旧的显卡，或用“sudo ubuntu-drivers install”手动选择。',
+    zh: '请拆下较旧的 GPU，或用“sudo ubuntu-drivers install”手动选择。',
   },
   notRunning: {
     en: '{name} is installed and suits the GPU, but is not the driver that is running.',
-    zh: '{name} 已安装且适用于这块显卡，但当前并未运行。',
+    zh: '{name} 已安装且适用于这块 GPU，但当前并未运行。',
   },
   notRunningFix: {
     en: 'Restart the computer. If that does not help, a check-up says what blocks it.',
@@ -96,7 +96,7 @@ export const driverMessages = defineMessages({
   },
   noDowngrade: {
     en: 'Driver {present} is installed, and the newest that Ubuntu offers for this GPU is {offered}. GPUwright never downgrades a driver.',
-    zh: '已安装驱动 {present}，而 Ubuntu 为这块显卡提供的最新版本是 {offered}。GPUwright 绝不会降级驱动。',
+    zh: '已安装驱动 {present}，而 Ubuntu 为这块 GPU 提供的最新版本是 {offered}。GPUwright 绝不会降级驱动。',
   },
   noDowngradeFix: {
     en: 'Run a check-up to see why the installed one does not work.',
@@ -105,7 +105,7 @@ export const driverMessages = defineMessages({
   },
   notOffered: {
     en: 'Ubuntu offers no driver that suits this GPU and CUDA release. It offers: {offered}.',
-    zh: 'Ubuntu 没有提供适合这块显卡和该 CUDA 版本的驱动。现有的是：{offered}。',
+    zh: 'Ubuntu 没有提供适合这块 GPU 和该 CUDA 版本的驱动。现有的是：{offered}。',
   },
   nothing: { en: 'none', zh: '无' },
   notOfferedFix: {

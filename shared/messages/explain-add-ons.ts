@@ -4,7 +4,7 @@ import { defineMessages } from '../text';
 export const addOnFixes = defineMessages({
   flashAttn: {
     en: 'Install flash-attn compiled for the installed {torch}, its CUDA and this GPU: build it without isolation or pip’s cache, with a toolkit of the same CUDA. Most programs also run without it, with attn_implementation="sdpa" or "eager", and on a card before RTX 30, such as a V100 or T4, they must.',
-    zh: '安装针对当前 {torch}、其 CUDA 版本和这块 GPU 编译的 flash-attn：用相同 CUDA 版本的 Toolkit 构建，并关闭构建隔离和 pip 缓存。多数程序设置 attn_implementation="sdpa" 或 "eager" 后也可以不用它；V100、T4 等 RTX 30 之前的显卡则只能这样做。',
+    zh: '安装针对当前 {torch}、其 CUDA 版本和这块 GPU 编译的 flash-attn：用相同 CUDA 版本的 Toolkit 构建，并关闭构建隔离和 pip 缓存。多数程序设置 attn_implementation="sdpa" 或 "eager" 后也可以不用它；V100、T4 等 RTX 30 之前的 GPU 则只能这样做。',
   },
   flashAttnOnWindows: {
     en: 'flash-attn has no official wheels for Windows. Compile it against the installed {torch}, or take a wheel whose name has exactly your PyTorch, CUDA and Python. Most programs also run once it is uninstalled, with attn_implementation="sdpa".',
@@ -12,7 +12,7 @@ export const addOnFixes = defineMessages({
   },
   flashAttnOldGpu: {
     en: 'No build of flash-attn 2 runs on a GPU before RTX 30. Uninstall it, and give the program attn_implementation="sdpa" or its own switch for that.',
-    zh: 'flash-attn 2 无法在 RTX 30 之前的显卡上运行。请卸载它，并为程序设置 attn_implementation="sdpa" 或相应的开关。',
+    zh: 'flash-attn 2 无法在 RTX 30 之前的 GPU 上运行。请卸载它，并为程序设置 attn_implementation="sdpa" 或相应的开关。',
   },
   xformers: {
     en: 'Install the xformers release that is built for your {torch}, from the same CUDA index as PyTorch. Or uninstall xformers: most programs then use PyTorch’s own attention.',
@@ -104,7 +104,7 @@ export const addOnFixes = defineMessages({
   },
   whisperComputeType: {
     en: 'Pass compute_type="auto" or "float32": this device cannot run the type that was asked for. On an RTX 50 card, int8 needs CTranslate2 4.7 or later. With an RTX card, this means that the model ran on the CPU: pass device="cuda", with CUDA 12’s cuBLAS and cuDNN 9 on the library path and a CUDA build of PyTorch.',
-    zh: '请传入 compute_type="auto" 或 "float32"：当前设备不支持所要求的类型。在 RTX 50 系列上，int8 需要 CTranslate2 4.7 或更高版本。如果用的是 RTX 显卡，这说明模型跑在了 CPU 上：请传入 device="cuda"，把 CUDA 12 的 cuBLAS 和 cuDNN 9 加入库搜索路径，并使用 CUDA 版的 PyTorch。',
+    zh: '请传入 compute_type="auto" 或 "float32"：当前设备不支持所要求的类型。在 RTX 50 系列上，int8 需要 CTranslate2 4.7 或更高版本。如果用的是 RTX GPU，这说明模型跑在了 CPU 上：请传入 device="cuda"，把 CUDA 12 的 cuBLAS 和 cuDNN 9 加入库搜索路径，并使用 CUDA 版的 PyTorch。',
   },
   tritonOldGpu: {
     en: 'Triton cannot compile this for your GPU. Turn off torch.compile, and use weights that are not FP8.',
@@ -132,7 +132,7 @@ export const addOnFixes = defineMessages({
   },
   mallocAsync: {
     en: 'The GPU lacks a feature that the program asked for. Most often that is cudaMallocAsync, which some older and virtual GPUs do not have.',
-    zh: 'GPU 不支持程序所用的某项功能，最常见的是 cudaMallocAsync，部分较旧的显卡和虚拟 GPU 没有它。',
+    zh: 'GPU 不支持程序所用的某项功能，最常见的是 cudaMallocAsync，部分较旧的 GPU 和虚拟 GPU 没有它。',
   },
   mallocAsyncOff: {
     en: 'Start ComfyUI with "--disable-cuda-malloc". For another PyTorch program, unset PYTORCH_CUDA_ALLOC_CONF.',

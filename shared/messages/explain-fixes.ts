@@ -31,7 +31,7 @@ export const fixMessages = defineMessages({
   },
   retiredCuda: {
     en: 'CUDA {cuda} is too old for current GPUs and systems. Move to a newer release of the program, or give its conda environment "cudatoolkit={cuda}".',
-    zh: 'CUDA {cuda} 对现在的显卡和系统来说太旧了。请改用该程序的较新版本，或在它的 conda 环境中安装“cudatoolkit={cuda}”。',
+    zh: 'CUDA {cuda} 对现在的 GPU 和系统来说太旧了。请改用该程序的较新版本，或在它的 conda 环境中安装“cudatoolkit={cuda}”。',
   },
   retiredCudnn: {
     en: 'Move to a newer release of the program, or give its conda environment "cudnn=7".',
@@ -55,7 +55,7 @@ export const fixMessages = defineMessages({
   },
   cudnnFailedFix: {
     en: 'Free the GPU’s memory and try a smaller batch; for TensorFlow set TF_FORCE_GPU_ALLOW_GROWTH=true, and for JAX XLA_PYTHON_CLIENT_PREALLOCATE=false. If memory is not short, the cuDNN is wrong: take other copies off LD_LIBRARY_PATH or Path, and reinstall the framework with its own cuDNN, in a build for this GPU and driver. GTX 10 and older GPUs need a cuDNN before 9.11. Update an old driver too.',
-    zh: '释放显存并减小批大小；TensorFlow 请设置 TF_FORCE_GPU_ALLOW_GROWTH=true，JAX 请设置 XLA_PYTHON_CLIENT_PREALLOCATE=false。如果显存并不紧张，就是 cuDNN 不对：请把其他副本从 LD_LIBRARY_PATH 或 Path 中去掉，并重装适合这块显卡和驱动的框架及其自带的 cuDNN。GTX 10 及更早的显卡需要 9.11 之前的 cuDNN。驱动较旧时也请更新。',
+    zh: '释放显存并减小批大小；TensorFlow 请设置 TF_FORCE_GPU_ALLOW_GROWTH=true，JAX 请设置 XLA_PYTHON_CLIENT_PREALLOCATE=false。如果显存并不紧张，就是 cuDNN 不对：请把其他副本从 LD_LIBRARY_PATH 或 Path 中去掉，并重装适合这块 GPU 和驱动的框架及其自带的 cuDNN。GTX 10 及更早的 GPU 需要 9.11 之前的 cuDNN。驱动较旧时也请更新。',
   },
   unmix: {
     en: 'Run the program without the system’s CUDA and cuDNN folders on LD_LIBRARY_PATH or Path, so that it takes its own libraries. If the error stays, its nvidia-* packages do not match: reinstall the framework together with them.',
@@ -119,7 +119,7 @@ export const fixMessages = defineMessages({
   },
   dropTarget: {
     en: 'Take {architecture} and any older ones out of the build’s list (-gencode, CMAKE_CUDA_ARCHITECTURES or TORCH_CUDA_ARCH_LIST), and name your own GPU there. If your GPU is of that architecture, build with CUDA {cuda}, the last that knows it. If "nvcc -V" shows a toolkit from before that architecture, it is too old instead: install a newer one and put it first on PATH.',
-    zh: '把 {architecture} 及更旧的架构从构建列表（-gencode、CMAKE_CUDA_ARCHITECTURES 或 TORCH_CUDA_ARCH_LIST）中去掉，改为你自己显卡的架构。如果你的显卡正是这种架构，请用最后一个支持它的 CUDA {cuda} 构建。如果“nvcc -V”显示的 Toolkit 比该架构还早，则是 Toolkit 太旧：请安装较新的版本并把它放在 PATH 最前面。',
+    zh: '把 {architecture} 及更旧的架构从构建列表（-gencode、CMAKE_CUDA_ARCHITECTURES 或 TORCH_CUDA_ARCH_LIST）中去掉，改为你自己 GPU 的架构。如果你的 GPU 正是这种架构，请用最后一个支持它的 CUDA {cuda} 构建。如果“nvcc -V”显示的 Toolkit 比该架构还早，则是 Toolkit 太旧：请安装较新的版本并把它放在 PATH 最前面。',
   },
   olderGcc: {
     en: 'Install g++ {newest} beside the default one, select it in this terminal, and build again in a fresh build folder. Or install a newer CUDA Toolkit.',
@@ -167,7 +167,7 @@ export const fixMessages = defineMessages({
   },
   featureNeedsGpu: {
     en: 'This code needs compute capability {capability} or later. If your GPU has it, take older targets out of the build’s list. If not, turn that feature off, for example by using float16 in place of bfloat16 or FP8.',
-    zh: '这段代码需要 {capability} 或更高的计算能力。如果你的显卡满足要求，请把更旧的目标从构建列表中去掉；否则请关闭该功能，例如用 float16 代替 bfloat16 或 FP8。',
+    zh: '这段代码需要 {capability} 或更高的计算能力。如果你的 GPU 满足要求，请把更旧的目标从构建列表中去掉；否则请关闭该功能，例如用 float16 代替 bfloat16 或 FP8。',
   },
   pagingFile: {
     en: 'Here it is Windows’ virtual memory that ran out, while it loaded CUDA’s large libraries.',
@@ -179,7 +179,7 @@ export const fixMessages = defineMessages({
   },
   buildWithoutGpu: {
     en: 'The build saw no GPU to compile for, as in "docker build". Name the targets in TORCH_CUDA_ARCH_LIST, your GPU’s compute capability among them.',
-    zh: '构建时没有检测到 GPU（例如在“docker build”中），因此不知道编译目标。请在 TORCH_CUDA_ARCH_LIST 中指定目标，并包含你显卡的计算能力。',
+    zh: '构建时没有检测到 GPU（例如在“docker build”中），因此不知道编译目标。请在 TORCH_CUDA_ARCH_LIST 中指定目标，并包含你 GPU 的计算能力。',
   },
   noNccl: {
     en: 'This PyTorch has no NCCL. Its builds for Windows never do.',

@@ -4,7 +4,7 @@ import { defineMessages } from '../text';
 export const pythonFixes = defineMessages({
   torchForCuda: {
     en: 'In the environment that failed, install PyTorch’s build for CUDA {cuda} ({tag}), with the torchvision and torchaudio that go with it, in place of any other. "nvidia-smi" must list the GPU and at least that CUDA: if not, update the driver, or start a container with "--gpus all". GTX 10 and older cards need the cu126 build. Cards before GTX 900 need a far older PyTorch, or the CPU.',
-    zh: '在出错的环境中改装 PyTorch 的 CUDA {cuda} 版本（{tag}）及配套的 torchvision 和 torchaudio。“nvidia-smi”必须能列出 GPU，且显示的 CUDA 不低于该版本，否则请更新驱动，容器则需加上“--gpus all”启动。GTX 10 及更早的显卡需使用 cu126 版本。GTX 900 之前的显卡只能使用旧得多的 PyTorch，或改用 CPU。',
+    zh: '在出错的环境中改装 PyTorch 的 CUDA {cuda} 版本（{tag}）及配套的 torchvision 和 torchaudio。“nvidia-smi”必须能列出 GPU，且显示的 CUDA 不低于该版本，否则请更新驱动，容器则需加上“--gpus all”启动。GTX 10 及更早的 GPU 需使用 cu126 版本。GTX 900 之前的 GPU 只能使用旧得多的 PyTorch，或改用 CPU。',
   },
   torchForGpu: {
     en: 'In the environment that failed, install PyTorch’s build for CUDA {cuda} ({tag}), which has code for compute capability {capability}, with the torchvision and torchaudio that go with it. Packages that were compiled for the old one must be reinstalled too.',
@@ -36,11 +36,11 @@ export const pythonFixes = defineMessages({
   },
   rebuild: {
     en: 'Compile {name} again against the installed {torch}, with a toolkit of the same CUDA in CUDA_HOME, your GPU’s compute capability in TORCH_CUDA_ARCH_LIST, and without pip’s cache. Or install its wheel for exactly this PyTorch and CUDA.',
-    zh: '用相同 CUDA 版本的 Toolkit，针对已安装的 {torch} 重新编译 {name}：用 CUDA_HOME 指向该 Toolkit，在 TORCH_CUDA_ARCH_LIST 中写入显卡的计算能力，且不要使用 pip 缓存。或者安装与当前 PyTorch 和 CUDA 完全对应的 wheel。',
+    zh: '用相同 CUDA 版本的 Toolkit，针对已安装的 {torch} 重新编译 {name}：用 CUDA_HOME 指向该 Toolkit，在 TORCH_CUDA_ARCH_LIST 中写入 GPU 的计算能力，且不要使用 pip 缓存。或者安装与当前 PyTorch 和 CUDA 完全对应的 wheel。',
   },
   rebuildInSource: {
     en: 'In the source folder of {name}, delete "build" and compile it again against the installed {torch}, with a toolkit of the same CUDA in CUDA_HOME and your GPU’s compute capability in TORCH_CUDA_ARCH_LIST. Or install its wheel for exactly this PyTorch and CUDA. Then start Python from outside that folder.',
-    zh: '在 {name} 的源码目录中删除“build”，再用相同 CUDA 版本的 Toolkit 针对已安装的 {torch} 重新编译（用 CUDA_HOME 指向该 Toolkit，在 TORCH_CUDA_ARCH_LIST 中写入显卡的计算能力）。或者安装与当前 PyTorch 和 CUDA 完全对应的 wheel。之后请在该目录之外启动 Python。',
+    zh: '在 {name} 的源码目录中删除“build”，再用相同 CUDA 版本的 Toolkit 针对已安装的 {torch} 重新编译（用 CUDA_HOME 指向该 Toolkit，在 TORCH_CUDA_ARCH_LIST 中写入 GPU 的计算能力）。或者安装与当前 PyTorch 和 CUDA 完全对应的 wheel。之后请在该目录之外启动 Python。',
   },
   rebuildWithCuda: {
     en: '{name} was compiled where it found no CUDA. With a CUDA PyTorch and a toolkit of the same CUDA in CUDA_HOME, compile it again; if it came from a source folder, delete "build" and do so there. In "docker build", also set TORCH_CUDA_ARCH_LIST. Or install its CUDA wheel for exactly this PyTorch.',

@@ -26,7 +26,7 @@ export const symptomFixes = defineMessages({
   otherwise: { en: 'If it stays: {words}', zh: '如果仍然报错：{words}' },
   thenDriver: {
     en: 'Free the GPU’s memory, restart the computer, see that "nvidia-smi" lists the GPU under the number that the program asks for, and update the driver and the program. A container needs "--gpus all" ("--nv" in Apptainer). A GPU that is too old for the program needs an earlier release, or the CPU.',
-    zh: '释放显存，重启电脑，确认“nvidia-smi”能列出 GPU 且编号与程序指定的一致，并更新驱动和程序。容器需加上“--gpus all”（Apptainer 用“--nv”）。显卡对该程序来说太旧时，请改用较早的版本或 CPU。',
+    zh: '释放显存，重启电脑，确认“nvidia-smi”能列出 GPU 且编号与程序指定的一致，并更新驱动和程序。容器需加上“--gpus all”（Apptainer 用“--nv”）。GPU 对该程序来说太旧时，请改用较早的版本或 CPU。',
   },
   orTorchWheels: {
     en: '{words} If "import torch" raises this, its own nvidia-* packages are missing instead: reinstall torch, torchvision and torchaudio with pip’s "--force-reinstall", from PyTorch’s index for that CUDA.',
@@ -34,7 +34,7 @@ export const symptomFixes = defineMessages({
   },
   unknownProgram: {
     en: 'See that "nvidia-smi" lists the GPU, under the number that the program asks for and with memory free; a container needs "--gpus all" ("--nv" in Apptainer). Update the driver and restart. Then take the program’s current GPU build, for a CUDA that the driver runs and that knows this GPU, and install the CUDA and cuDNN that it names. If you compile it, do so afresh for your GPU’s architecture. An old GPU may need an earlier release, or the CPU.',
-    zh: '请确认“nvidia-smi”能列出 GPU，编号与程序指定的一致，且有空闲显存；容器需加上“--gpus all”（Apptainer 用“--nv”）。更新驱动并重启。然后改用程序最新的 GPU 版本（其 CUDA 要同时受驱动和这块显卡支持），并安装它要求的 CUDA 和 cuDNN。自行编译时，请针对显卡的架构重新完整构建。旧显卡可能只能使用较早的版本或 CPU。',
+    zh: '请确认“nvidia-smi”能列出 GPU，编号与程序指定的一致，且有空闲显存；容器需加上“--gpus all”（Apptainer 用“--nv”）。更新驱动并重启。然后改用程序最新的 GPU 版本（其 CUDA 要同时受驱动和这块 GPU 支持），并安装它要求的 CUDA 和 cuDNN。自行编译时，请针对 GPU 的架构重新完整构建。旧 GPU 可能只能使用较早的版本或 CPU。',
   },
   fellBack: {
     en: 'The program could not use the GPU. Most often its framework is a CPU-only build; otherwise the driver or a CUDA library is out of its reach.',
@@ -42,7 +42,7 @@ export const symptomFixes = defineMessages({
   },
   orItsExtension: {
     en: '{words} If PyTorch alone runs on the GPU, a compiled add-on lacks the code instead: upgrade it, or build it again with a toolkit of PyTorch’s CUDA and your GPU’s compute capability in TORCH_CUDA_ARCH_LIST.',
-    zh: '{words}如果 PyTorch 本身能在 GPU 上运行，那么缺少代码的是某个编译型扩展：请升级它，或使用与 PyTorch 的 CUDA 相同的 Toolkit，在 TORCH_CUDA_ARCH_LIST 中写入显卡的计算能力后重新编译。',
+    zh: '{words}如果 PyTorch 本身能在 GPU 上运行，那么缺少代码的是某个编译型扩展：请升级它，或使用与 PyTorch 的 CUDA 相同的 Toolkit，在 TORCH_CUDA_ARCH_LIST 中写入 GPU 的计算能力后重新编译。',
   },
   orToolkitForOrt: {
     en: '{words} To keep an older ONNX Runtime, or outside Python, put the CUDA and cuDNN that it was built for on the library path: 12 and 9 from release 1.19, and 11.8 and 8 before.',
@@ -50,11 +50,11 @@ export const symptomFixes = defineMessages({
   },
   mathLibraryFailed: {
     en: 'First free the GPU’s memory and try a smaller batch. Next, run without the system’s CUDA folders on LD_LIBRARY_PATH or Path, and reinstall the framework with its own nvidia-* libraries, in a build whose CUDA knows this GPU (11.8 for RTX 40, 12.8 for RTX 50) and that the driver runs. If it stays, run once on the CPU: a wrong shape, index or label shows there as a clear error. On an old GPU, use float32.',
-    zh: '先释放显存并减小批大小。其次，运行时不要让系统的 CUDA 目录出现在 LD_LIBRARY_PATH 或 Path 中，并连同自带的 nvidia-* 库一起重装框架，选用支持这块显卡（RTX 40 需 CUDA 11.8，RTX 50 需 12.8）且驱动能运行的版本。如果仍然报错，请在 CPU 上运行一次：形状、索引或标签有误时会得到明确的报错。旧显卡请使用 float32。',
+    zh: '先释放显存并减小批大小。其次，运行时不要让系统的 CUDA 目录出现在 LD_LIBRARY_PATH 或 Path 中，并连同自带的 nvidia-* 库一起重装框架，选用支持这块 GPU（RTX 40 需 CUDA 11.8，RTX 50 需 12.8）且驱动能运行的版本。如果仍然报错，请在 CPU 上运行一次：形状、索引或标签有误时会得到明确的报错。旧 GPU 请使用 float32。',
   },
   runtimeCompilerFailed: {
     en: 'The program compiles GPU code as it runs, and its compiler may not fit the GPU or the driver. Upgrade the program or its framework to a build for this GPU, update the driver, and delete the program’s kernel cache. Where it uses the system’s toolkit, that must be complete, the only one on the library path, and no newer than the driver runs. On Windows, nvcc also needs cl.exe on Path.',
-    zh: '程序在运行时编译 GPU 代码，而所用的编译器可能与显卡或驱动不匹配。请把程序或其框架升级到支持这块显卡的版本，更新驱动，并删除程序的内核缓存。如果它使用系统的 Toolkit，该 Toolkit 必须完整，且不高于驱动所支持的版本。库搜索路径上只应保留这一份 Toolkit。在 Windows 上，nvcc 还需要 Path 中有 cl.exe。',
+    zh: '程序在运行时编译 GPU 代码，而所用的编译器可能与 GPU 或驱动不匹配。请把程序或其框架升级到支持这块 GPU 的版本，更新驱动，并删除程序的内核缓存。如果它使用系统的 Toolkit，该 Toolkit 必须完整，且不高于驱动所支持的版本。库搜索路径上只应保留这一份 Toolkit。在 Windows 上，nvcc 还需要 Path 中有 cl.exe。',
   },
   kernelFault: {
     en: 'A kernel failed, or was given a value that it refuses. CUDA had started, so the set-up is seldom the reason.',
@@ -62,11 +62,11 @@ export const symptomFixes = defineMessages({
   },
   kernelFaultFix: {
     en: 'Try a smaller batch or input, since a nearly full GPU fails this way too, and one GPU alone. Then update the program and its compiled add-ons, and run with CUDA_LAUNCH_BLOCKING=1 to find the place. If it strikes at random, undo any overclock, check heat and power, and update the driver. If you compiled it, build it for this GPU.',
-    zh: '先减小批大小或输入（显存将满时也会这样报错），并只用一块 GPU 试试。然后更新程序及其编译型扩展，并设置 CUDA_LAUNCH_BLOCKING=1 运行来定位。如果是随机出现，请取消超频，检查散热和供电，并更新驱动。如果是自己编译的，请针对这块显卡重新构建。',
+    zh: '先减小批大小或输入（显存将满时也会这样报错），并只用一块 GPU 试试。然后更新程序及其编译型扩展，并设置 CUDA_LAUNCH_BLOCKING=1 运行来定位。如果是随机出现，请取消超频，检查散热和供电，并更新驱动。如果是自己编译的，请针对这块 GPU 重新构建。',
   },
   extensionLacksCode: {
     en: 'The kernel is most likely a compiled add-on’s. Delete its "build" folder and compile it again on this computer, with a toolkit of exactly PyTorch’s CUDA in CUDA_HOME and your GPU’s compute capability in TORCH_CUDA_ARCH_LIST. If PyTorch alone fails on the GPU too, first install its build for this GPU.',
-    zh: '这个内核很可能属于某个编译型扩展。请删除它的“build”目录后在本机重新编译：用 CUDA_HOME 指向与 PyTorch 的 CUDA 完全相同的 Toolkit，并在 TORCH_CUDA_ARCH_LIST 中写入显卡的计算能力。如果 PyTorch 本身也无法在 GPU 上运行，请先安装支持这块显卡的版本。',
+    zh: '这个内核很可能属于某个编译型扩展。请删除它的“build”目录后在本机重新编译：用 CUDA_HOME 指向与 PyTorch 的 CUDA 完全相同的 Toolkit，并在 TORCH_CUDA_ARCH_LIST 中写入 GPU 的计算能力。如果 PyTorch 本身也无法在 GPU 上运行，请先安装支持这块 GPU 的版本。',
   },
   stalledRanks: {
     en: 'One process waited too long for the others. If it hangs at the start, set NCCL_P2P_DISABLE=1 and NCCL_IB_DISABLE=1, and between machines NCCL_SOCKET_IFNAME. If later, look for an earlier error in another rank, give every rank the same number of steps, and raise the timeout of init_process_group (ddp_timeout) to cover slow loading or saving.',
@@ -126,7 +126,7 @@ export const symptomFixes = defineMessages({
   },
   newerToolkitOrTarget: {
     en: 'Build with a newer toolkit (for an extension, that of PyTorch’s CUDA), and see that "nvcc -V" shows it and not an old /usr/bin/nvcc. Name only your own GPU in TORCH_CUDA_ARCH_LIST or CMAKE_CUDA_ARCHITECTURES, and use a fresh build folder. If the GPU itself lacks the feature, build without it.',
-    zh: '改用较新的 Toolkit 构建（扩展需与 PyTorch 的 CUDA 版本相同），并确认“nvcc -V”显示的是它，而不是旧的 /usr/bin/nvcc。在 TORCH_CUDA_ARCH_LIST 或 CMAKE_CUDA_ARCHITECTURES 中只写自己的显卡，并使用新的构建目录。如果显卡本身不支持该功能，请在构建时关闭它。',
+    zh: '改用较新的 Toolkit 构建（扩展需与 PyTorch 的 CUDA 版本相同），并确认“nvcc -V”显示的是它，而不是旧的 /usr/bin/nvcc。在 TORCH_CUDA_ARCH_LIST 或 CMAKE_CUDA_ARCHITECTURES 中只写自己的 GPU，并使用新的构建目录。如果 GPU 本身不支持该功能，请在构建时关闭它。',
   },
   newerStandard: {
     en: 'In setup.py or CMakeLists.txt, change "c++11" or "c++14" to "c++17", and build again with GCC 9 or later and a toolkit of PyTorch’s CUDA. Or use the older PyTorch that the project names.',

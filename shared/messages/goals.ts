@@ -10,7 +10,7 @@ export const goalMessages = defineMessages({
   },
   leaveOut: {
     en: 'Leave {title} out, or use a newer GPU.',
-    zh: '请去掉 {title}，或换用较新的显卡。',
+    zh: '请去掉 {title}，或换用较新的 GPU。',
   },
   needsDriver: {
     en: '{title} needs driver {floor} or later, and the driver is {driver}.',
@@ -26,7 +26,7 @@ export const goalMessages = defineMessages({
   },
   tritonOnOldGpu: {
     en: 'Triton supports compute capability 8.0 and later. On an older GPU its kernels may not compile.',
-    zh: 'Triton 支持 8.0 及以上的计算能力。在更旧的显卡上，它的内核可能无法编译。',
+    zh: 'Triton 支持 8.0 及以上的计算能力。在更旧的 GPU 上，它的内核可能无法编译。',
   },
   tritonNeedsGcc: {
     en: 'Triton needs gcc or clang, and Python’s headers, when it runs. No gcc was found; on Ubuntu, install build-essential and python3-dev.',

@@ -25,11 +25,11 @@ export const installerMessages = defineMessages({
   },
   driverKept: {
     en: 'Your display driver, {installed}, stays: the installer’s is no newer.',
-    zh: '将保留现有显卡驱动 {installed}：安装程序附带的驱动并不更新。',
+    zh: '将保留现有 NVIDIA 驱动 {installed}：安装程序附带的驱动并不更新。',
   },
   driverInstalled: {
     en: 'The installer’s display driver will be installed. The screen may flicker, and Windows may ask for a restart.',
-    zh: '将安装附带的显卡驱动。屏幕可能会闪烁，Windows 也可能要求重启。',
+    zh: '将安装附带的 NVIDIA 驱动。屏幕可能会闪烁，Windows 也可能要求重启。',
   },
   driverNotFromRunfile: {
     en: 'The .run file’s driver is left out: it collides with Ubuntu’s packages and breaks at a kernel update. For a newer one, use Ubuntu’s packages.',
@@ -113,7 +113,7 @@ export const installerMessages = defineMessages({
   },
   causeDriver: {
     en: 'Its display driver failed: install the current driver for your card first, then try again.',
-    zh: '附带的显卡驱动安装失败：请先为显卡安装最新驱动，然后重试。',
+    zh: '附带的 NVIDIA 驱动安装失败：请先为 GPU 安装最新驱动，然后重试。',
     remedies: [change({ kind: 'driver' })],
   },
   causeNetwork: {

@@ -2,7 +2,7 @@ import { change, look } from '../model/remedy';
 import { defineMessages } from '../text';
 
 export const preflightMessages = defineMessages({
-  gpuTitle: { en: 'GPU', zh: '显卡' },
+  gpuTitle: { en: 'GPU', zh: 'GPU' },
   driverTitle: { en: 'Driver', zh: '驱动' },
   systemTitle: { en: 'System', zh: '系统' },
   diskTitle: { en: 'Disk space', zh: '磁盘空间' },
@@ -24,13 +24,13 @@ export const preflightMessages = defineMessages({
   },
   gpuUnknown: {
     en: 'Which CUDA versions fit this model will be known once its driver runs.',
-    zh: '驱动正常运行后，才能确定这款显卡适用的 CUDA 版本。',
+    zh: '驱动正常运行后，才能确定这款 GPU 适用的 CUDA 版本。',
   },
   gpuTooOld: {
     en: 'It is too old for every CUDA version that GPUwright installs.',
-    zh: '这款显卡太旧，GPUwright 可安装的 CUDA 版本都不支持它。',
+    zh: '这款 GPU 太旧，GPUwright 可安装的 CUDA 版本都不支持它。',
   },
-  noGpu: { en: 'No NVIDIA GPU', zh: '没有 NVIDIA 显卡' },
+  noGpu: { en: 'No NVIDIA GPU', zh: '没有 NVIDIA GPU' },
   noGpuMeans: {
     en: 'CUDA programs can be compiled on this machine, but not run.',
     zh: '这台电脑可以编译 CUDA 程序，但不能运行。',
@@ -47,7 +47,7 @@ export const preflightMessages = defineMessages({
   },
   driverAlsoRuns: {
     en: 'Up to {cuda} runs too, when compiled for this GPU.',
-    zh: '针对本机显卡编译时，最高还可运行 CUDA {cuda}。',
+    zh: '针对本机 GPU 编译时，最高还可运行 CUDA {cuda}。',
   },
   driverAncient: {
     en: 'It is too old for every CUDA version that GPUwright installs.',
@@ -55,13 +55,13 @@ export const preflightMessages = defineMessages({
   },
   driverNeedless: {
     en: 'Without an NVIDIA GPU, no driver is needed.',
-    zh: '没有 NVIDIA 显卡，因此不需要驱动。',
+    zh: '没有 NVIDIA GPU，因此不需要驱动。',
   },
   driverAbsent: { en: 'Not installed', zh: '未安装' },
   driverNotLoaded: { en: 'Installed, but not running', zh: '已安装，但没有运行' },
   driverMismatch: { en: 'Updated, and waiting for a restart', zh: '已更新，等待重启' },
-  driverNoDevices: { en: 'Running, but it finds no GPU', zh: '正在运行，但找不到显卡' },
-  driverBlocked: { en: 'The system blocks access to the GPU', zh: '系统阻止了对显卡的访问' },
+  driverNoDevices: { en: 'Running, but it finds no GPU', zh: '正在运行，但找不到 GPU' },
+  driverBlocked: { en: 'The system blocks access to the GPU', zh: '系统阻止了对 GPU 的访问' },
   driverDownMeans: {
     en: 'CUDA can be installed now, but nothing runs on the GPU until the driver works.',
     zh: '现在可以安装 CUDA，但驱动正常之前，任何程序都无法使用 GPU。',
@@ -84,7 +84,7 @@ export const preflightMessages = defineMessages({
   supported: { en: 'This system is supported.', zh: '支持此系统。' },
   wsl: {
     en: 'Under WSL the GPU driver comes from Windows; only the toolkit is installed here.',
-    zh: '在 WSL 中，显卡驱动由 Windows 提供，这里只安装工具包。',
+    zh: '在 WSL 中，NVIDIA 驱动由 Windows 提供，这里只安装工具包。',
   },
   build: { en: '{name} (build {build})', zh: '{name}（内部版本 {build}）' },
   oldWindows: {

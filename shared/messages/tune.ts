@@ -2,7 +2,7 @@ import { command, look } from '../model/remedy';
 import { defineMessages } from '../text';
 
 export const tuneMessages = defineMessages({
-  title: { en: 'Tune the machine for the GPU', zh: '针对显卡调优' },
+  title: { en: 'Tune the machine for the GPU', zh: '针对 GPU 调优' },
   titleOff: { en: 'Take the tuning back', zh: '撤销调优' },
   powerPlan: { en: 'High performance power plan', zh: '高性能电源计划' },
   powerPlanAbout: {
@@ -24,7 +24,7 @@ export const tuneMessages = defineMessages({
   tdrDelay: { en: 'Longer display time-out (TdrDelay)', zh: '延长显示超时（TdrDelay）' },
   tdrDelayAbout: {
     en: 'Lets a kernel run for {seconds} {seconds:second|seconds}, not 2, before Windows resets the GPU; a hung one freezes the screen that long. Microsoft says that TdrDelay is for testing and debugging only, so use it only if you get launch time-outs.',
-    zh: '允许核函数运行 {seconds} 秒（默认 2 秒）后 Windows 才重置显卡；核函数卡死时，屏幕也会冻结这么久。微软指出 TdrDelay 仅供测试和调试使用，请只在遇到启动超时错误时开启。',
+    zh: '允许核函数运行 {seconds} 秒（默认 2 秒）后 Windows 才重置 GPU；核函数卡死时，屏幕也会冻结这么久。微软指出 TdrDelay 仅供测试和调试使用，请只在遇到启动超时错误时开启。',
   },
   setTdrDelay: {
     en: 'Set TdrDelay to {seconds} {seconds:second|seconds}',
@@ -41,7 +41,7 @@ export const tuneMessages = defineMessages({
   persistence: { en: 'Persistence mode', zh: '持久模式' },
   persistenceAbout: {
     en: 'Keeps the driver ready between programs, so that each starts sooner. An idle GPU draws more power.',
-    zh: '让驱动在程序之间保持就绪，从而加快程序启动。显卡空闲时的功耗会升高。',
+    zh: '让驱动在程序之间保持就绪，从而加快程序启动。GPU 空闲时的功耗会升高。',
   },
   persist: { en: 'Switch persistence mode on for {name}', zh: '为 {name} 开启持久模式' },
   persistAtBoot: {
@@ -50,7 +50,7 @@ export const tuneMessages = defineMessages({
   },
   needsDriver: {
     en: 'Persistence mode needs a GPU with a working driver. Run a check-up first.',
-    zh: '持久模式需要显卡及正常工作的驱动。请先运行诊断。',
+    zh: '持久模式需要 GPU 及正常工作的驱动。请先运行诊断。',
     remedies: [look('checkup')],
   },
   unavailable: {
@@ -65,7 +65,7 @@ export const tuneMessages = defineMessages({
   },
   tuneInWindows: {
     en: 'Under WSL the GPU belongs to Windows: tune it with GPUwright there.',
-    zh: '在 WSL 中，显卡由 Windows 管理：请在 Windows 中用 GPUwright 调整。',
+    zh: '在 WSL 中，GPU 由 Windows 管理：请在 Windows 中用 GPUwright 调整。',
     remedies: [command('tune')],
   },
   command: {

@@ -151,7 +151,7 @@ export const verifyMessages = defineMessages({
   },
   dataChanged: {
     en: 'The data came back from the GPU changed. Undo any overclocking, reseat the card and try again: this points to a hardware fault.',
-    zh: '从 GPU 读回的数据与写入的不一致，可能是硬件故障。请取消超频、重新插好显卡后再试。',
+    zh: '从 GPU 读回的数据与写入的不一致，可能是硬件故障。请取消超频、重新插好 GPU 后再试。',
   },
   slowLink: {
     en: 'Copies to or from the GPU are under {floor} GB/s.',
@@ -167,7 +167,7 @@ export const verifyMessages = defineMessages({
   },
   slowLinkAdvice: {
     en: 'Look at the slot or riser, the power saving settings, and other programs on the GPU. On a laptop or an external GPU this can be normal.',
-    zh: '请检查插槽或延长线、省电设置，以及是否有其他程序在使用 GPU。笔记本或外接显卡出现这种情况可能是正常的。',
+    zh: '请检查插槽或延长线、省电设置，以及是否有其他程序在使用 GPU。笔记本或外接 GPU 出现这种情况可能是正常的。',
   },
 
   compiled: {

@@ -138,7 +138,7 @@ export const windowsDoctorMessages = defineMessages({
   },
   driverFix: {
     en: 'Restart Windows. Then see in Device Manager, under Display adapters, that the card is enabled and has no warning sign; on a laptop, switch out of Eco or iGPU-only mode. If it persists, install the driver again.',
-    zh: '请重启 Windows，然后在“设备管理器 → 显示适配器”中确认显卡已启用且没有警告标志；笔记本请退出节能（Eco）或仅核显模式。若问题依旧，请重新安装驱动。',
+    zh: '请重启 Windows，然后在“设备管理器 → 显示适配器”中确认 GPU 已启用且没有警告标志；笔记本请退出节能（Eco）或仅核显模式。若问题依旧，请重新安装驱动。',
     remedies: [change({ kind: 'driver' })],
   },
   watchdogOff: {

@@ -127,7 +127,7 @@ export const homeMessages = defineMessages({
   avoid: { en: 'Advice to ignore', zh: '不要这样做' },
   otherCauses: { en: 'Other possible causes ({count})', zh: '其他可能的原因（{count}）' },
 
-  winners: { en: 'Which one wins', zh: '哪个在生效' },
+  winners: { en: 'Versions in use', zh: '当前生效的版本' },
   winnersLead: {
     en: 'What each kind of program gets, and then every copy, in the order that a new terminal searches them. Of those with the same name, programs get the first.',
     zh: '先列出各类程序实际用到的版本，再按新终端的搜索顺序列出每一份副本。同名文件中，排在最前面的就是程序实际用到的那一份。',
@@ -157,7 +157,7 @@ export const homeMessages = defineMessages({
   statusRolledBack: { en: 'Rolled back', zh: '已回滚' },
   statusInterrupted: { en: 'Interrupted', zh: '已中断' },
 
-  report: { en: 'Report', zh: '诊断报告' },
+  report: { en: 'Ask for help', zh: '寻求帮助' },
   reportLead: {
     en: 'One page to paste into a forum when you ask for help. Your user name, computer name and GPU ids are removed.',
     zh: '求助时可以直接贴到论坛的一页报告。用户名、计算机名和 GPU 标识已被去除。',

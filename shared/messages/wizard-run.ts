@@ -118,7 +118,7 @@ export const runMessages = defineMessages({
   doneTitle: { en: 'All done', zh: '已完成' },
   notAllMended: { en: 'Not everything is repaired', zh: '尚未全部修复' },
   changesMade: { en: 'The changes were made', zh: '更改已生效' },
-  threeSteps: { en: 'The three steps', zh: '三步验证' },
+  threeSteps: { en: 'Compiler, GPU and speed', zh: '编译器、GPU 与速度' },
   furtherChecks: { en: 'Further checks', zh: '更多检查' },
   passed: { en: 'Passed', zh: '通过' },
   failed: { en: 'Failed', zh: '未通过' },

@@ -2,7 +2,7 @@ import { defineMessages } from '../text';
 
 /** The pages that go on from an install to a first program. */
 export const toolMessages = defineMessages({
-  frameworks: { en: 'Check frameworks', zh: '检查框架' },
+  frameworks: { en: 'Test my Python', zh: '测试 Python 环境' },
   frameworksLead: {
     en: 'Runs a small computation on the GPU with each framework in a Python environment. The environment is never changed.',
     zh: '用 Python 环境中的每个框架在 GPU 上做一次小型计算。不会改动该环境。',
@@ -55,7 +55,7 @@ export const toolMessages = defineMessages({
   projectFiles: { en: 'Files ({count})', zh: '文件（{count}）' },
   showFolder: { en: 'Show the folder', zh: '显示文件夹' },
 
-  monitor: { en: 'Monitor', zh: 'GPU 监控' },
+  monitor: { en: 'GPU monitor', zh: 'GPU 监控' },
   monitorLead: {
     en: 'The last minute, updated every second.',
     zh: '最近一分钟的状态，每秒更新。',
@@ -67,7 +67,7 @@ export const toolMessages = defineMessages({
   power: { en: 'Power', zh: '功耗' },
   notReported: { en: 'Not reported', zh: '未提供' },
 
-  driver: { en: 'Driver', zh: '显卡驱动' },
+  driver: { en: 'Driver', zh: 'NVIDIA 驱动' },
   driverLead: {
     en: 'The driver lets programs use the GPU. It is separate from CUDA, and GPUwright never downgrades it.',
     zh: '有了驱动，程序才能使用 GPU。驱动独立于 CUDA，GPUwright 绝不会将其降级。',
@@ -81,7 +81,7 @@ export const toolMessages = defineMessages({
   setUpDocker: { en: 'Set up Docker…', zh: '配置 Docker…' },
   wouldDo: { en: 'What GPUwright can do', zh: 'GPUwright 可以执行的操作' },
 
-  tune: { en: 'Tune', zh: '性能调整' },
+  tune: { en: 'Performance settings', zh: '性能调整' },
   tuneLead: {
     en: 'Optional, and each can be undone. CUDA works without them, and GPUwright promises no speed-up.',
     zh: '均为可选项，且都可以撤销。不调整也能正常使用 CUDA，GPUwright 不承诺能提速。',

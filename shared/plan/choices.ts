@@ -4,7 +4,7 @@ import { selectComponents } from '../catalog/select';
 import { preflightRows } from '../doctor/preflight';
 import { environmentDiff } from '../environment-diff';
 import { addOnChoices } from '../goals';
-import { setupMessages } from '../messages/wizard-setup';
+import { goalMessages } from '../messages/wizard-goal';
 import type { Scope } from '../model/basics';
 import type { CudaRelease } from '../model/catalog';
 import type {
@@ -33,7 +33,7 @@ export function machineChoices(snapshot: Snapshot): MachineChoices {
     preflight: preflightRows(snapshot),
     goals: [
       ...frameworkChoices,
-      { id: compileGoal, title: setupMessages.cudaCpp(), isRetired: false, versions: [] },
+      { id: compileGoal, title: goalMessages.cudaCpp(), isRetired: false, versions: [] },
     ],
     addOns: addOnChoices.map((addOn) => ({ ...addOn, isRetired: false, versions: [] })),
     setup: {

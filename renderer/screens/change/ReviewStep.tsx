@@ -1,5 +1,5 @@
 import { ShieldCheck } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { formatBytes } from '../../../shared/bytes';
 import type { PlanTicket } from '../../../shared/ipc';
 import { undoMessages } from '../../../shared/messages/undo';
@@ -18,10 +18,11 @@ import { Notice } from '../../components/Notice';
 import { Link, Prose } from '../../components/Prose';
 import { Screen, Section } from '../../components/Screen';
 import { Badge, Busy } from '../../components/Status';
-import { leaveFlow } from '../../stores/flow';
+import { acceptLicences, cancelFlow, useFlow } from '../../stores/flow';
 import { useSay } from '../../stores/preferences';
 import { carryOut } from '../../stores/run';
 import { downloadsOf, sum } from '../../stores/run-progress';
+import { Customise } from '../setup/Customise';
 import { FlowTrouble, usePlan } from './draft';
 import { Packages } from './Packages';
 import { BackButton } from './StepScreen';
@@ -140,11 +141,14 @@ function Licences({ licences }: { licences: Licence[] }): ReactNode {
 export function ReviewStep({ intent }: { intent: Intent }): ReactNode {
   const say = useSay();
   const draft = usePlan(intent, true);
-  const [isAccepted, setAccepted] = useState(false);
+  const accepted = useFlow(({ flow }) => flow?.accepted);
   const ticket = draft.isLoading ? undefined : draft.value;
   const hasSteps = (ticket?.plan.steps.length ?? 0) > 0;
   const runnable = hasSteps && !draft.isBlocked ? ticket : undefined;
   const licences = runnable?.plan.licences ?? [];
+  const isAccepted = licences.every(({ url }) => accepted?.includes(url));
+  const setAccepted = (isOn: boolean): void =>
+    acceptLicences(isOn ? licences.map(({ url }) => url) : []);
   const isIdle = ticket !== undefined && !hasSteps && !draft.isBlocked;
 
   return (
@@ -154,7 +158,7 @@ export function ReviewStep({ intent }: { intent: Intent }): ReactNode {
       back={<BackButton />}
       actions={
         isIdle && !ticket.plan.toolkit && !ticket.plan.python?.environment ? (
-          <Button look="primary" onClick={leaveFlow}>
+          <Button look="primary" onClick={cancelFlow}>
             {say(appMessages.finish())}
           </Button>
         ) : (
@@ -168,8 +172,8 @@ export function ReviewStep({ intent }: { intent: Intent }): ReactNode {
             <Button
               look="primary"
               icon={ticket?.needsAdministrator ? ShieldCheck : undefined}
-              disabled={!ticket || draft.isBlocked || (licences.length > 0 && !isAccepted)}
-              onClick={() => ticket && void carryOut(ticket, isAccepted)}
+              disabled={!ticket || draft.isBlocked || !isAccepted}
+              onClick={() => ticket && void carryOut(ticket, licences.length > 0)}
             >
               {say(isIdle ? messages.doVerify() : verbOf(intent))}
             </Button>
@@ -187,6 +191,9 @@ export function ReviewStep({ intent }: { intent: Intent }): ReactNode {
         <Notice tone="info" title={messages.nothingToDoTitle()} text={messages.nothingToDo()} />
       )}
       {runnable && <Summary ticket={runnable} />}
+      {intent.kind === 'install' && !draft.isLoading && (
+        <Customise intent={intent} ticket={ticket} />
+      )}
       {runnable && <Lasting plan={runnable.plan} />}
       {ticket && (
         <Findings

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { appMessages as messages } from '../../../shared/messages/wizard-app';
+import { goalMessages } from '../../../shared/messages/wizard-goal';
 import type { Text } from '../../../shared/text';
 import { Button } from '../../components/Button';
 import { Screen } from '../../components/Screen';
@@ -43,6 +44,7 @@ interface Props {
 export function StepScreen(props: Props): ReactNode {
   const { title, lead, corner, isLoading, isBlocked, total, caution, instead, children } = props;
   const say = useSay();
+  const isCustomising = useFlow(({ flow }) => flow?.customising !== undefined);
   const [isLeaving, setLeaving] = useState(false);
   if (isLeaving && !isLoading && isBlocked) setLeaving(false);
 
@@ -56,13 +58,14 @@ export function StepScreen(props: Props): ReactNode {
     if (isStuck) document.querySelector('[role=alert]')?.scrollIntoView({ block: 'center' });
   }, [isStuck]);
 
-  const next = instead ? instead.anyway : messages.next();
+  const onward = isCustomising ? goalMessages.backToReview() : messages.next();
+  const next = instead ? instead.anyway : onward;
   return (
     <Screen
       title={title}
       lead={lead}
       corner={corner}
-      back={<BackButton />}
+      back={!isCustomising && <BackButton />}
       caution={caution}
       actions={
         <>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { projectWizardMessages as messages } from '../../../shared/messages/wizard-project';
-import { setupMessages } from '../../../shared/messages/wizard-setup';
+import { goalMessages } from '../../../shared/messages/wizard-goal';
 import type { GoalChoice, MachineChoices } from '../../../shared/model/choices';
 import type { Text } from '../../../shared/text';
 import { Tick, type Option } from '../../components/Choice';
@@ -30,7 +30,7 @@ function Group(props: { legend: Text; intent: GoalIntent; goals: GoalChoice[] })
             isOn={ticked.has(id)}
             onChange={(isOn) => setGoals(intent, { [id]: isOn ? '' : null })}
           >
-            {isRetired && <Badge tone="neutral" text={setupMessages.retired()} />}
+            {isRetired && <Badge tone="neutral" text={goalMessages.retired()} />}
             {isOnlyAdvice && <Badge tone="neutral" text={messages.onlyAdvice()} />}
           </Tick>
         ))}
@@ -54,7 +54,7 @@ export function GoalList({ intent, choices }: Props): ReactNode {
 
 export function versionOptions(versions: string[]): Option<string>[] {
   return [
-    { value: '', label: setupMessages.bestFit() },
+    { value: '', label: goalMessages.bestFit() },
     ...versions.map((value) => ({ value, label: value })),
   ];
 }
@@ -74,7 +74,7 @@ export function GoalVersions(props: { intent: GoalIntent; frameworks: GoalChoice
   return frameworks.map(({ id, title, versions }) => (
     <Select
       key={id}
-      label={setupMessages.frameworkVersion({ framework: title })}
+      label={goalMessages.frameworkVersion({ framework: title })}
       options={versionOptions(versions)}
       value={goals.get(id) ?? ''}
       onChange={(version) => setGoals(intent, { [id]: version })}

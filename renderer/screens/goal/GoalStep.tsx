@@ -2,22 +2,26 @@ import { useEffect, type ReactNode } from 'react';
 import type { RequestOf } from '../../../shared/ipc';
 import { appMessages } from '../../../shared/messages/wizard-app';
 import { projectWizardMessages } from '../../../shared/messages/wizard-project';
-import { setupMessages as messages } from '../../../shared/messages/wizard-setup';
+import { goalMessages as messages } from '../../../shared/messages/wizard-goal';
 import type { Counsel, MachineChoices } from '../../../shared/model/choices';
 import type { InstallIntent, SetupIntent } from '../../../shared/model/intent';
 import { useAnswer } from '../../bridge';
 import { hasError } from '../../components/Findings';
-import { leaveFlow, redirectFlow, useFlow, type SetupStart } from '../../stores/flow';
-import { useMachine } from '../../stores/machine';
+import { Screen } from '../../components/Screen';
+import { Busy } from '../../components/Status';
+import { Trouble } from '../../components/Trouble';
+import { cancelFlow, redirectFlow, useFlow, type SetupStart } from '../../stores/flow';
+import { lookAtMachine, useMachine } from '../../stores/machine';
 import { usePlan } from '../change/draft';
-import { StepScreen, type Instead } from '../change/StepScreen';
+import { BackButton, StepScreen, type Instead } from '../change/StepScreen';
 import { GoalList } from './GoalList';
 import { hasPackages, isOnlyAdvice, setUpInstead, startOf, type GoalIntent } from './goals';
+import { Readiness } from './Readiness';
 import { SetupGoal } from './SetupGoal';
 import { StartCards } from './StartCards';
 import { ToolkitGoal } from './ToolkitGoal';
 
-const FINISH = { label: appMessages.finish(), act: leaveFlow };
+const FINISH = { label: appMessages.finish(), act: cancelFlow };
 
 function askAboutToolkit(intent: InstallIntent): RequestOf<'advice:get'> | undefined {
   const { goals = [], cuda, source, method, installer } = intent;
@@ -76,6 +80,7 @@ function Goal({ intent, choices }: { intent: GoalIntent; choices: MachineChoices
       instead={instead}
       caution={setup && !instead ? projectWizardMessages.runsCode() : undefined}
     >
+      <Readiness cuda={advice?.needsToolkit ? advice.cuda : intent.cuda} />
       <div className="stack tight">
         <StartCards intent={intent} start={start} choices={choices.setup} />
         <GoalList intent={intent} choices={choices} />
@@ -91,6 +96,12 @@ function Goal({ intent, choices }: { intent: GoalIntent; choices: MachineChoices
 }
 
 export function GoalStep({ intent }: { intent: GoalIntent }): ReactNode {
-  const choices = useMachine(({ checkup }) => checkup?.choices);
-  return choices && <Goal intent={intent} choices={choices} />;
+  const { checkup, failure } = useMachine();
+  if (checkup) return <Goal intent={intent} choices={checkup.choices} />;
+  return (
+    <Screen title={messages.goalTitle()} back={<BackButton />}>
+      {!failure && <Busy text={appMessages.looking()} />}
+      <Trouble failure={failure} retry={() => void lookAtMachine()} />
+    </Screen>
+  );
 }

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Advice } from '../../../shared/advisor/advise';
 import { projectWizardMessages as messages } from '../../../shared/messages/wizard-project';
-import { setupMessages } from '../../../shared/messages/wizard-setup';
+import { goalMessages } from '../../../shared/messages/wizard-goal';
 import { Button } from '../../components/Button';
 import { Tick } from '../../components/Choice';
 import { Findings, hasError } from '../../components/Findings';
 import { Notice } from '../../components/Notice';
 import { amendIntent } from '../../stores/flow';
-import { openPage } from '../../stores/page';
+import { openDriverFor } from '../../stores/page';
 import { useSay } from '../../stores/preferences';
 import type { GoalIntent } from './goals';
 
@@ -26,13 +26,15 @@ export function Objections({ intent, advice }: { intent: GoalIntent; advice: Adv
       <Findings findings={advice.findings} />
       {advice.findings.some(({ id }) => id === 'driver-too-old' || id === 'driver-missing') && (
         <div className="cluster">
-          <Button onClick={() => openPage('driver')}>{say(setupMessages.seeDriver())}</Button>
+          <Button onClick={() => openDriverFor(advice.cuda)}>
+            {say(goalMessages.seeDriver())}
+          </Button>
         </div>
       )}
       {hasError(advice.findings) && (
         <Tick
-          label={isInstall ? setupMessages.force({ cuda: advice.cuda }) : messages.force()}
-          hint={isInstall ? setupMessages.forceHint() : messages.forceHint()}
+          label={isInstall ? goalMessages.force({ cuda: advice.cuda }) : messages.force()}
+          hint={isInstall ? goalMessages.forceHint() : messages.forceHint()}
           isOn={intent.force === true}
           onChange={(force) => amendIntent({ force })}
         />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { projectWizardMessages as messages } from '../../../shared/messages/wizard-project';
-import { setupMessages } from '../../../shared/messages/wizard-setup';
+import { goalMessages } from '../../../shared/messages/wizard-goal';
 import type { Counsel, MachineChoices } from '../../../shared/model/choices';
 import type { SetupIntent } from '../../../shared/model/intent';
 import { listOf, type Text } from '../../../shared/text';
@@ -78,7 +78,7 @@ function Options({ intent, choices, counsel }: Props): ReactNode {
     <div className="stack tight">
       {frameworks.length > 0 && (
         <Disclosure
-          label={setupMessages.exactVersions()}
+          label={goalMessages.exactVersions()}
           isOpen={hasError(counsel.value?.advice.findings ?? [])}
         >
           <div className="columns narrow">

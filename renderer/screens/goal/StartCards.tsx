@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { projectWizardMessages as messages } from '../../../shared/messages/wizard-project';
-import { setupMessages } from '../../../shared/messages/wizard-setup';
+import { goalMessages } from '../../../shared/messages/wizard-goal';
 import type { SetupChoices } from '../../../shared/model/choices';
 import { Choices } from '../../components/Choice';
-import { redirectFlow, type SetupStart } from '../../stores/flow';
+import { redirectFlow, useFlow, type SetupStart } from '../../stores/flow';
 import { readGoals, setGoals, type GoalIntent } from './goals';
 
 const CARDS = [
@@ -22,6 +22,11 @@ interface Props {
 
 function choose(card: SetupStart | 'cuda', { intent, start, choices }: Props): void {
   const { source, scope } = intent;
+  const earlier = useFlow.getState().flow?.byCard[card];
+  if (earlier?.goals?.includes(choices.compileGoal) || (earlier && card !== 'cuda')) {
+    redirectFlow({ ...earlier, source }, card === 'cuda' ? undefined : card);
+    return;
+  }
   if (card === 'cuda') {
     if (intent.kind === 'install') setGoals(intent, { [choices.compileGoal]: '' });
     else redirectFlow({ kind: 'install', goals: [choices.compileGoal], source, scope });
@@ -43,7 +48,7 @@ export function StartCards(props: Props): ReactNode {
   const isCompiling = readGoals(intent).has(choices.compileGoal);
   return (
     <Choices
-      legend={setupMessages.goalTitle()}
+      legend={goalMessages.goalTitle()}
       isLegendHidden
       isWide
       options={CARDS}

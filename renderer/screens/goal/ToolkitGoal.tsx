@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { appMessages } from '../../../shared/messages/wizard-app';
 import { projectWizardMessages } from '../../../shared/messages/wizard-project';
-import { setupMessages as messages } from '../../../shared/messages/wizard-setup';
+import { goalMessages as messages } from '../../../shared/messages/wizard-goal';
 import type { Counsel, MachineChoices } from '../../../shared/model/choices';
 import type { InstallIntent } from '../../../shared/model/intent';
 import { useAnswer, type Answer } from '../../bridge';
@@ -16,9 +16,10 @@ import { Badge, Busy } from '../../components/Status';
 import { Trouble } from '../../components/Trouble';
 import { useSay } from '../../stores/preferences';
 import { FlowSourcePicker, isSourceFailure, type Draft } from '../change/draft';
-import { InstallMethod } from '../setup/InstallMethod';
+import { InstallMethod } from './InstallMethod';
 import { GoalVersions, versionedGoals, versionOptions } from './GoalList';
-import { changeVersions, hasPackages, setUpInstead } from './goals';
+import { changeVersions } from '../setup/change-versions';
+import { hasPackages, setUpInstead } from './goals';
 import { Objections } from './Objections';
 
 interface Props {

@@ -1,22 +1,11 @@
 import type { Advice } from '../../../shared/advisor/advise';
 import type { SetupChoices } from '../../../shared/model/choices';
 import type { InstallIntent, SetupIntent } from '../../../shared/model/intent';
-import { parseTypedVersion } from '../../../shared/version';
 import { amendIntent, redirectFlow, type SetupStart } from '../../stores/flow';
+import { changeVersions } from '../setup/change-versions';
 
 /** The two kinds of flow that pass through Goal. */
 export type GoalIntent = InstallIntent | SetupIntent;
-
-/** Another version has other components, other folders to put on PATH, and another cuDNN. */
-export function changeVersions({ cudnn }: InstallIntent, change: Partial<InstallIntent>): void {
-  amendIntent({
-    components: undefined,
-    environmentItems: undefined,
-    force: undefined,
-    cudnn: parseTypedVersion(cudnn ?? '') === null ? cudnn : undefined,
-    ...change,
-  });
-}
 
 /** `pytorch@2.1` and `pytorch`, as a map from the framework to its version or ''. */
 export function readGoals(intent: GoalIntent): Map<string, string> {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formatBytes } from '../../../shared/bytes';
 import { appMessages } from '../../../shared/messages/wizard-app';
 import { homeMessages as messages } from '../../../shared/messages/wizard-home';
-import { setupMessages } from '../../../shared/messages/wizard-setup';
+import { goalMessages } from '../../../shared/messages/wizard-goal';
 import type { FoundBundle } from '../../../shared/model/bundle';
 import type { HistoryEntry } from '../../../shared/model/history';
 import { tell } from '../../bridge';
@@ -37,9 +37,7 @@ export function Interrupted({ run }: { run: HistoryEntry }): ReactNode {
 export function BundleOffer({ bundle }: { bundle: FoundBundle }): ReactNode {
   const say = useSay();
   const { folder, cuda, cudnn, bytes } = bundle;
-  const contents = cudnn
-    ? setupMessages.pair({ cuda, cudnn })
-    : appMessages.cuda({ version: cuda });
+  const contents = cudnn ? goalMessages.pair({ cuda, cudnn }) : appMessages.cuda({ version: cuda });
   const install = (): void => startFlow({ kind: 'install', source: folder });
   return (
     <Notice

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatBytes } from '../../../shared/bytes';
 import { appMessages } from '../../../shared/messages/wizard-app';
+import { goalMessages } from '../../../shared/messages/wizard-goal';
 import { setupMessages as messages } from '../../../shared/messages/wizard-setup';
 import type { ComponentChoices } from '../../../shared/model/choices';
 import type { InstallIntent, Preset } from '../../../shared/model/intent';
@@ -49,7 +50,7 @@ function Presets(props: {
   return (
     <div className="stack tight">
       <Choices
-        legend={messages.stepComponents()}
+        legend={goalMessages.stepComponents()}
         options={PRESETS.map((preset) => ({
           ...preset,
           aside: release && (

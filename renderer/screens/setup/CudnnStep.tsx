@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { appMessages } from '../../../shared/messages/wizard-app';
+import { goalMessages } from '../../../shared/messages/wizard-goal';
 import { setupMessages as messages } from '../../../shared/messages/wizard-setup';
 import type { IntentOf } from '../../../shared/model/intent';
 import { useAnswer } from '../../bridge';
@@ -80,7 +81,7 @@ export function CudnnStep({ intent }: { intent: IntentOf<'install' | 'cudnn'> })
     >
       <DropTarget onFile={takeFile}>
         <Choices
-          legend={messages.stepCudnn()}
+          legend={goalMessages.stepCudnn()}
           isLegendHidden
           isList
           options={WAYS.filter(({ value }) => value !== wayLeftOut(intent))}
@@ -106,7 +107,7 @@ export function CudnnStep({ intent }: { intent: IntentOf<'install' | 'cudnn'> })
             value={intent.cudnn ?? 'auto'}
             onChange={(cudnn) => amendIntent({ cudnn })}
             options={[
-              { value: 'auto', label: messages.bestFit() },
+              { value: 'auto', label: goalMessages.bestFit() },
               ...counsel.value.advice.cudnnChoices.map((value) => ({ value, label: value })),
             ]}
           />

@@ -18,7 +18,7 @@ export const buildFailed: Cause = {
   },
   fix: {
     en: 'Take a ready-built wheel or release for your PyTorch and CUDA, if there is one. Otherwise mend the usual reasons: a CUDA build of PyTorch must be installed first, in a Python that the project supports; "nvcc -V" must show PyTorch’s CUDA and know your GPU; the C++ compiler must be one that this CUDA accepts (GCC 11 for CUDA 11.8, Visual Studio 2022 on Windows); and pip needs "--no-build-isolation". An old project may need the PyTorch of its time, or a fork that was ported. Build afresh with MAX_JOBS=2 and "-v", and if it fails, paste the first error.',
-    zh: '如果有与你的 PyTorch 和 CUDA 对应的预编译 wheel 或发行版，请直接使用。否则请排除常见原因：必须先在项目支持的 Python 中装好 CUDA 版 PyTorch；“nvcc -V”显示的版本必须与 PyTorch 的 CUDA 相同并支持你的显卡；C++ 编译器必须是该 CUDA 接受的版本（CUDA 11.8 用 GCC 11，Windows 上用 Visual Studio 2022）；pip 需加上“--no-build-isolation”。旧项目可能需要它那个时期的 PyTorch，或已移植的分支。然后设置 MAX_JOBS=2 并加上“-v”重新完整构建，如果仍然失败，请粘贴第一条错误。',
+    zh: '如果有与你的 PyTorch 和 CUDA 对应的预编译 wheel 或发行版，请直接使用。否则请排除常见原因：必须先在项目支持的 Python 中装好 CUDA 版 PyTorch；“nvcc -V”显示的版本必须与 PyTorch 的 CUDA 相同并支持你的 GPU；C++ 编译器必须是该 CUDA 接受的版本（CUDA 11.8 用 GCC 11，Windows 上用 Visual Studio 2022）；pip 需加上“--no-build-isolation”。旧项目可能需要它那个时期的 PyTorch，或已移植的分支。然后设置 MAX_JOBS=2 并加上“-v”重新完整构建，如果仍然失败，请粘贴第一条错误。',
     remedies: [look('checkup')],
   },
   hints: [

@@ -23,11 +23,11 @@ export const gpuCallFailed: Cause = {
   },
   meaning: {
     en: 'This error has several causes: a full GPU, a driver in a bad state, a build that does not fit the GPU, or the program itself.',
-    zh: '这个错误有多种原因：显存已满、驱动状态异常、程序版本与显卡不匹配，或程序自身有问题。',
+    zh: '这个错误有多种原因：显存已满、驱动状态异常、程序版本与 GPU 不匹配，或程序自身有问题。',
   },
   fix: {
     en: 'Close other programs on the GPU and try a smaller batch or workload. Then restart the computer, and see that "nvidia-smi" lists the GPU, under the number that the program asks for. If it stays, update the driver, and take a current build of the program that is made for this GPU and for a CUDA that the driver runs; if you compile it, name your GPU’s architecture.',
-    zh: '先关闭其他占用 GPU 的程序，并减小批大小或工作量。然后重启电脑，确认“nvidia-smi”能列出 GPU，且编号与程序指定的一致。如果仍然报错，请更新驱动，并改用支持这块显卡、且 CUDA 版本不高于驱动上限的最新程序版本；自行编译时请指定显卡的架构。',
+    zh: '先关闭其他占用 GPU 的程序，并减小批大小或工作量。然后重启电脑，确认“nvidia-smi”能列出 GPU，且编号与程序指定的一致。如果仍然报错，请更新驱动，并改用支持这块 GPU、且 CUDA 版本不高于驱动上限的最新程序版本；自行编译时请指定 GPU 的架构。',
     remedies: [look('checkup')],
   },
   resemblances: [

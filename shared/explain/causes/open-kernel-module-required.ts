@@ -16,7 +16,7 @@ export const openKernelModuleRequired: Cause = {
   },
   avoid: {
     en: 'Do not go by the “recommended” mark alone: it has pointed to the wrong package for these cards.',
-    zh: '不要只看“recommended”标记：对这些显卡，它曾指向错误的软件包。',
+    zh: '不要只看“recommended”标记：对这些 GPU，它曾指向错误的软件包。',
   },
   proofs: [
     [

@@ -9,7 +9,7 @@ import { defineMessages, sentences } from '../../text';
 const messages = defineMessages({
   restart: {
     en: 'Then restart Python or the notebook, which needs a GPU runtime. If it stays, or without an NVIDIA GPU, turn off 4-bit and 8-bit loading, and use AdamW in place of AdamW8bit. On Jetson, compile it with "cmake -DCOMPUTE_BACKEND=cuda".',
-    zh: '然后重启 Python 或笔记本（云端笔记本需要 GPU 运行时）。如果问题依旧或没有 NVIDIA 显卡，请关闭 4 位和 8 位加载，并用 AdamW 代替 AdamW8bit。在 Jetson 上需要用“cmake -DCOMPUTE_BACKEND=cuda”自行编译。',
+    zh: '然后重启 Python 或笔记本（云端笔记本需要 GPU 运行时）。如果问题依旧或没有 NVIDIA GPU，请关闭 4 位和 8 位加载，并用 AdamW 代替 AdamW8bit。在 Jetson 上需要用“cmake -DCOMPUTE_BACKEND=cuda”自行编译。',
   },
   int8: {
     en: 'This GPU or this release cannot run the 8-bit multiplication. Upgrade bitsandbytes (H100 needs 0.45), or load the model in 4 bits or float16. Free some GPU memory too.',

@@ -58,7 +58,7 @@ export const comfyUiErrors: AddOnError[] = [
       offer(
         {
           en: 'PyTorch crashed as it started CUDA. Its cu130 build needs driver 580 or later: update the driver and restart. For GTX 10 and older cards, or to keep the driver, install the cu126 build. Without an NVIDIA GPU, use the program’s build for your GPU, or its CPU mode.',
-          zh: 'PyTorch 在初始化 CUDA 时崩溃了。其 cu130 版本需要 580 或更高的驱动：请更新驱动并重启。GTX 10 及更早的显卡，或不想更新驱动时，请安装 cu126 版本。没有 NVIDIA 显卡时，请使用程序针对你的显卡的版本，或使用 CPU 模式。',
+          zh: 'PyTorch 在初始化 CUDA 时崩溃了。其 cu130 版本需要 580 或更高的驱动：请更新驱动并重启。GTX 10 及更早的 GPU，或不想更新驱动时，请安装 cu126 版本。没有 NVIDIA GPU 时，请使用程序针对你的 GPU 的版本，或使用 CPU 模式。',
         },
         change({ kind: 'driver' }),
       ),
@@ -77,7 +77,7 @@ export const comfyUiErrors: AddOnError[] = [
       ...offer(
         {
           en: 'ComfyUI works without these kernels. For their speed on RTX 20 or later, update the driver to 580 or later and install PyTorch’s cu130 build; compiled add-ons must then be reinstalled.',
-          zh: '没有这些内核 ComfyUI 也能运行。RTX 20 及更新的显卡如需加速，请把驱动更新到 580 或更高，并安装 cu130 版的 PyTorch；之后需重装各个编译型扩展。',
+          zh: '没有这些内核 ComfyUI 也能运行。RTX 20 及更新的 GPU 如需加速，请把驱动更新到 580 或更高，并安装 cu130 版的 PyTorch；之后需重装各个编译型扩展。',
         },
         reinstallTorch(scene, '13.0'),
       ),
@@ -161,7 +161,7 @@ export const comfyUiErrors: AddOnError[] = [
     advise: () =>
       offer({
         en: 'If the picture is black, the model overflowed. Turn off SageAttention (Wan and Qwen-Image often need that) and "--fast", and decode in full precision: "--fp32-vae" in ComfyUI, "--no-half-vae" in a web UI. On GTX 16 and older cards, use float32 or a model that is not fp16. If the picture is fine, change nothing.',
-        zh: '如果生成的是黑图，说明模型计算溢出了。请关闭 SageAttention（Wan 和 Qwen-Image 常需如此）和“--fast”，并用全精度解码：ComfyUI 用“--fp32-vae”，WebUI 用“--no-half-vae”。GTX 16 及更早的显卡请使用 float32 或非 fp16 的模型。如果图片正常，则无需处理。',
+        zh: '如果生成的是黑图，说明模型计算溢出了。请关闭 SageAttention（Wan 和 Qwen-Image 常需如此）和“--fast”，并用全精度解码：ComfyUI 用“--fp32-vae”，WebUI 用“--no-half-vae”。GTX 16 及更早的 GPU 请使用 float32 或非 fp16 的模型。如果图片正常，则无需处理。',
       }),
   },
 ];

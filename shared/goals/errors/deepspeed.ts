@@ -10,7 +10,7 @@ import { defineMessages } from '../../text';
 const messages = defineMessages({
   operators: {
     en: 'DeepSpeed compiles its operators when they are first used. That needs CUDA_HOME naming a whole toolkit of PyTorch’s CUDA that knows your GPU, ninja, and a g++ from 9 up that this CUDA accepts; with conda’s toolkit, put its lib folder in LIBRARY_PATH. Install it without prebuilt operators, delete ~/.cache/torch_extensions, and run again; DS_BUILD_CPU_ADAM=1 or DS_BUILD_FUSED_ADAM=1 builds that one as it installs. To do without its Adam, set "torch_adam": true in the optimizer’s params, and turn off optimizer offload.',
-    zh: 'DeepSpeed 会在首次使用时编译算子。这需要：CUDA_HOME 指向与 PyTorch 的 CUDA 版本相同且支持你的显卡的完整 Toolkit，ninja，以及该 CUDA 接受的 g++（9 或更高）；使用 conda 的 Toolkit 时，请把它的 lib 目录加入 LIBRARY_PATH。请安装不带预编译算子的 DeepSpeed，删除 ~/.cache/torch_extensions 后重新运行；设置 DS_BUILD_CPU_ADAM=1 或 DS_BUILD_FUSED_ADAM=1 可在安装时就编译对应的算子。如果不想用它的 Adam，可在优化器的 params 中设置 "torch_adam": true，并关闭优化器 offload。',
+    zh: 'DeepSpeed 会在首次使用时编译算子。这需要：CUDA_HOME 指向与 PyTorch 的 CUDA 版本相同且支持你的 GPU 的完整 Toolkit，ninja，以及该 CUDA 接受的 g++（9 或更高）；使用 conda 的 Toolkit 时，请把它的 lib 目录加入 LIBRARY_PATH。请安装不带预编译算子的 DeepSpeed，删除 ~/.cache/torch_extensions 后重新运行；设置 DS_BUILD_CPU_ADAM=1 或 DS_BUILD_FUSED_ADAM=1 可在安装时就编译对应的算子。如果不想用它的 Adam，可在优化器的 params 中设置 "torch_adam": true，并关闭优化器 offload。',
   },
   onWindows: {
     en: 'On Windows, use WSL 2, or a ready-built wheel ("pip install --only-binary deepspeed deepspeed", with Python 3.11 and CUDA 12). Otherwise install a CUDA build of PyTorch and the toolkit of its CUDA, and install DeepSpeed without operators from an administrator’s x64 Native Tools prompt. Where it only speeds a program up, take it out of the requirements.',
@@ -42,11 +42,11 @@ const messages = defineMessages({
   },
   onCpu: {
     en: 'DeepSpeed found no GPU, and took the CPU. Run it where "nvidia-smi" lists one (a GPU node; a container with "--gpus all"), with a CUDA build of PyTorch. To install it on a machine without one, set DS_ACCELERATOR=cuda and DS_BUILD_OPS=0. A GPU before RTX 20 may need fp16 turned off.',
-    zh: 'DeepSpeed 没有找到 GPU，改用了 CPU。请在“nvidia-smi”能列出显卡的地方（GPU 节点，或带“--gpus all”的容器）用 CUDA 版 PyTorch 运行。在没有 GPU 的机器上安装时，请设置 DS_ACCELERATOR=cuda 和 DS_BUILD_OPS=0。RTX 20 之前的显卡可能需要关闭 fp16。',
+    zh: 'DeepSpeed 没有找到 GPU，改用了 CPU。请在“nvidia-smi”能列出 GPU 的地方（GPU 节点，或带“--gpus all”的容器）用 CUDA 版 PyTorch 运行。在没有 GPU 的机器上安装时，请设置 DS_ACCELERATOR=cuda 和 DS_BUILD_OPS=0。RTX 20 之前的 GPU 可能需要关闭 fp16。',
   },
   overflow: {
     en: 'The gradients overflow float16. From RTX 30 and A100 on, train in bf16; on an older GPU, lower the learning rate or train in float32.',
-    zh: '梯度超出了 float16 的范围。RTX 30、A100 及更新的显卡请改用 bf16 训练；较旧的显卡请降低学习率或改用 float32。',
+    zh: '梯度超出了 float16 的范围。RTX 30、A100 及更新的 GPU 请改用 bf16 训练；较旧的 GPU 请降低学习率或改用 float32。',
   },
   noSync: {
     en: 'DeepSpeed 0.16 refuses what older trainers do here. Upgrade transformers and accelerate, or install deepspeed==0.15.4.',

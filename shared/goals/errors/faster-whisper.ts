@@ -8,7 +8,7 @@ import type { Text } from '../../text';
 
 const NO_INT8: Text = {
   en: 'Pass compute_type="float16" ("--compute_type float16" on a command line), or upgrade CTranslate2: on an RTX 50 card, int8 needs 4.7 or later. On a GTX 10 or older card, use "float32".',
-  zh: '请传入 compute_type="float16"（命令行为“--compute_type float16”），或升级 CTranslate2：在 RTX 50 系列上，int8 需要 4.7 或更高版本。GTX 10 及更早的显卡请使用 "float32"。',
+  zh: '请传入 compute_type="float16"（命令行为“--compute_type float16”），或升级 CTranslate2：在 RTX 50 系列上，int8 需要 4.7 或更高版本。GTX 10 及更早的 GPU 请使用 "float32"。',
 };
 
 export const fasterWhisperErrors: AddOnError[] = [
@@ -86,7 +86,7 @@ export const fasterWhisperErrors: AddOnError[] = [
         : offer(
             {
               en: 'CTranslate2 has its own kernels, apart from PyTorch’s. For a new GPU, upgrade it. For a GPU before GTX 10, try ctranslate2 3.24.0 with CUDA 11 and cuDNN 8, build it with your GPU in CUDA_ARCH_LIST, or pass device="cpu".',
-              zh: 'CTranslate2 有自己的内核，与 PyTorch 无关。新显卡请升级它。GTX 10 之前的显卡可尝试 ctranslate2 3.24.0 搭配 CUDA 11 和 cuDNN 8，或在 CUDA_ARCH_LIST 中指定你的显卡后自行编译，或传入 device="cpu"。',
+              zh: 'CTranslate2 有自己的内核，与 PyTorch 无关。新 GPU 请升级它。GTX 10 之前的 GPU 可尝试 ctranslate2 3.24.0 搭配 CUDA 11 和 cuDNN 8，或在 CUDA_ARCH_LIST 中指定你的 GPU 后自行编译，或传入 device="cpu"。',
             },
             pip(scene, 'install --upgrade ctranslate2'),
           ),
@@ -132,7 +132,7 @@ export const fasterWhisperErrors: AddOnError[] = [
       offer(
         {
           en: 'Upgrade CTranslate2: from 4.6.3 on it can do without cuDNN. To keep an older one, have just one cuDNN 9 on the library path; for GTX 10 and other cards before Turing it must be 9.10 or earlier ("nvidia-cudnn-cu12<9.11"). See that the GPU’s memory is not full, too.',
-          zh: '请升级 CTranslate2：从 4.6.3 起它可以不依赖 cuDNN。如需保留旧版，库搜索路径中只能有一份 cuDNN 9；GTX 10 等 Turing 之前的显卡必须使用 9.10 或更早版本（“nvidia-cudnn-cu12<9.11”）。同时请确认显存没有占满。',
+          zh: '请升级 CTranslate2：从 4.6.3 起它可以不依赖 cuDNN。如需保留旧版，库搜索路径中只能有一份 cuDNN 9；GTX 10 等 Turing 之前的 GPU 必须使用 9.10 或更早版本（“nvidia-cudnn-cu12<9.11”）。同时请确认显存没有占满。',
         },
         pip(scene, 'install --upgrade', 'ctranslate2>=4.6.3'),
       ),

@@ -91,7 +91,7 @@ export const sageAttentionErrors: AddOnError[] = [
       offer(
         {
           en: 'SageAttention 3 is a package of its own, for RTX 50 and other Blackwell GPUs only. On others, choose "sageattn" or "sdpa" in the program. Compile it with PyTorch 2.8 or later and a toolkit of its CUDA.',
-          zh: 'SageAttention 3 是单独的软件包，仅支持 RTX 50 等 Blackwell 显卡。其他显卡请在程序中选择“sageattn”或“sdpa”。编译它需要 PyTorch 2.8 或更高版本，以及相同 CUDA 的 Toolkit。',
+          zh: 'SageAttention 3 是单独的软件包，仅支持 RTX 50 等 Blackwell GPU。其他 GPU 请在程序中选择“sageattn”或“sdpa”。编译它需要 PyTorch 2.8 或更高版本，以及相同 CUDA 的 Toolkit。',
         },
         pip(
           scene,
@@ -112,7 +112,7 @@ export const sageAttentionErrors: AddOnError[] = [
       offer(
         {
           en: 'The build sees no GPU, as in any Docker build. Take the current source, and name your GPU in TORCH_CUDA_ARCH_LIST: 8.6 for RTX 30, 8.9 for RTX 40, 9.0 for H100, 12.0 for RTX 50. PyTorch must be a CUDA build.',
-          zh: '构建时看不到 GPU（Docker 构建都是如此）。请使用最新源码，并在 TORCH_CUDA_ARCH_LIST 中指定你的显卡：RTX 30 为 8.6，RTX 40 为 8.9，H100 为 9.0，RTX 50 为 12.0。PyTorch 必须是 CUDA 版。',
+          zh: '构建时看不到 GPU（Docker 构建都是如此）。请使用最新源码，并在 TORCH_CUDA_ARCH_LIST 中指定你的 GPU：RTX 30 为 8.6，RTX 40 为 8.9，H100 为 9.0，RTX 50 为 12.0。PyTorch 必须是 CUDA 版。',
         },
         setVariable(scene, 'TORCH_CUDA_ARCH_LIST', scene.capability ?? '8.0;8.6;8.9'),
         compile(scene),
@@ -131,7 +131,7 @@ export const sageAttentionErrors: AddOnError[] = [
     advise: () =>
       offer({
         en: 'Turn SageAttention off: drop "--use-sage-attention", choose "sdpa" in the node, or uninstall it. It needs RTX 30 or later, and does not take every model’s attention heads. On RTX 20, only the current wheels from github.com/woct0rdho/SageAttention work, with Triton 3.2 and float16. On a newer GPU, update it to 2.2.',
-        zh: '请关闭 SageAttention：去掉“--use-sage-attention”，在节点中选择“sdpa”，或直接卸载。它需要 RTX 30 及以上的显卡，且并非支持所有模型的注意力头。RTX 20 只能使用 github.com/woct0rdho/SageAttention 的最新 wheel，并搭配 Triton 3.2 和 float16。更新的显卡请把它升级到 2.2。',
+        zh: '请关闭 SageAttention：去掉“--use-sage-attention”，在节点中选择“sdpa”，或直接卸载。它需要 RTX 30 及以上的 GPU，且并非支持所有模型的注意力头。RTX 20 只能使用 github.com/woct0rdho/SageAttention 的最新 wheel，并搭配 Triton 3.2 和 float16。更新的 GPU 请把它升级到 2.2。',
       }),
   },
   {

@@ -118,7 +118,7 @@ export const tensorRtErrors: AddOnError[] = [
       /sm (?:[56]\d|70) is/.test(line)
         ? offer({
             en: 'This TensorRT has dropped your GPU. Use 8.6 for GTX 10 cards, or 10.4 for a V100, and build the engine again.',
-            zh: '这个版本的 TensorRT 已不再支持你的显卡。GTX 10 系列请用 8.6，V100 请用 10.4，并重新构建引擎。',
+            zh: '这个版本的 TensorRT 已不再支持你的 GPU。GTX 10 系列请用 8.6，V100 请用 10.4，并重新构建引擎。',
           })
         : { fix: addOnFixes.tensorRtEngine(), isHarmless: /not recommended/.test(line) },
   },

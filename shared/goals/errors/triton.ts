@@ -43,7 +43,7 @@ const messages = defineMessages({
   },
   kernel: {
     en: 'Triton could not compile this kernel for your GPU. Before RTX 30, use float16 in place of bfloat16; before RTX 40, use no fp8_e4m3fn weights (e5m2 works). Turing and Volta need a Triton from 2.3.1 to 3.2 (PyTorch 2.6), and GTX 10 is not supported. Or turn off torch.compile, SageAttention and other Triton kernels. On a newer GPU, install the Triton that your PyTorch pins (RTX 50 needs 3.3, with PyTorch 2.7), and update the program.',
-    zh: 'Triton 无法为这块 GPU 编译该内核。RTX 30 之前的显卡请用 float16 代替 bfloat16；RTX 40 之前的显卡不要使用 fp8_e4m3fn 权重（可用 e5m2）。Turing 和 Volta 需要 2.3.1 至 3.2 的 Triton（PyTorch 2.6），GTX 10 系列不受支持。也可以关闭 torch.compile、SageAttention 等 Triton 内核。如果显卡较新，请安装 PyTorch 指定的 Triton（RTX 50 系列需要 3.3 和 PyTorch 2.7），并更新程序。',
+    zh: 'Triton 无法为这块 GPU 编译该内核。RTX 30 之前的 GPU 请用 float16 代替 bfloat16；RTX 40 之前的 GPU 不要使用 fp8_e4m3fn 权重（可用 e5m2）。Turing 和 Volta 需要 2.3.1 至 3.2 的 Triton（PyTorch 2.6），GTX 10 系列不受支持。也可以关闭 torch.compile、SageAttention 等 Triton 内核。如果 GPU 较新，请安装 PyTorch 指定的 Triton（RTX 50 系列需要 3.3 和 PyTorch 2.7），并更新程序。',
   },
   caller: {
     en: 'The package that calls Triton is written for another release of it. Upgrade that package, the last one before triton in the traceback (unsloth, bitsandbytes, xformers, diffusers), or install the Triton that it names. If PyTorch is the caller:',

@@ -21,7 +21,7 @@ const messages = defineMessages({
   },
   nameArchitecture: {
     en: 'The build does not know which GPU to compile for. Give it the compute capability that the line below shows: for 8.6, "-DCMAKE_CUDA_ARCHITECTURES=86", TORCH_CUDA_ARCH_LIST=8.6 or TCNN_CUDA_ARCHITECTURES=86. nvcc must be on PATH and new enough for that GPU. Then use a fresh build folder. To have it detected, PyTorch must be a CUDA build that sees the GPU.',
-    zh: '构建过程不知道要为哪种 GPU 编译。请把下面命令显示的计算能力告诉它：例如 8.6 对应“-DCMAKE_CUDA_ARCHITECTURES=86”、TORCH_CUDA_ARCH_LIST=8.6 或 TCNN_CUDA_ARCHITECTURES=86。nvcc 必须在 PATH 中且支持该显卡。然后使用新的构建目录。若要自动检测，PyTorch 必须是能看到 GPU 的 CUDA 版本。',
+    zh: '构建过程不知道要为哪种 GPU 编译。请把下面命令显示的计算能力告诉它：例如 8.6 对应“-DCMAKE_CUDA_ARCHITECTURES=86”、TORCH_CUDA_ARCH_LIST=8.6 或 TCNN_CUDA_ARCHITECTURES=86。nvcc 必须在 PATH 中且支持该 GPU。然后使用新的构建目录。若要自动检测，PyTorch 必须是能看到 GPU 的 CUDA 版本。',
   },
   torchForCmake: {
     en: 'Tell the build where PyTorch is: give CMake "-DCMAKE_PREFIX_PATH=" with the folder that the line below shows, or that of an unpacked CUDA libtorch. With pip, install PyTorch first and add "--no-build-isolation".',
@@ -69,7 +69,7 @@ const messages = defineMessages({
   },
   nvccTest: {
     en: 'CMake could not build its test program with nvcc. Give it nvcc’s full path, such as /usr/local/cuda/bin/nvcc and not an old /usr/bin/nvcc, in CUDACXX or CMAKE_CUDA_COMPILER; install a toolkit if there is none. On Linux, name a g++ that this CUDA accepts in CMAKE_CUDA_HOST_COMPILER. On Windows, use the x64 Native Tools prompt of a Visual Studio that it accepts, never MinGW, with "-G Ninja" or CUDA’s Visual Studio integration installed. Update CMake (3.23.0 fails here), set CMAKE_CUDA_ARCHITECTURES to your GPU’s, and delete the build folder.',
-    zh: 'CMake 无法用 nvcc 构建测试程序。请在 CUDACXX 或 CMAKE_CUDA_COMPILER 中给出 nvcc 的完整路径（如 /usr/local/cuda/bin/nvcc，不要用旧的 /usr/bin/nvcc）；没有 Toolkit 时请先安装。Linux 上请用 CMAKE_CUDA_HOST_COMPILER 指定该 CUDA 接受的 g++。Windows 上请使用它所接受的 Visual Studio 的 x64 Native Tools 命令提示符（不能用 MinGW），并加上“-G Ninja”或安装 CUDA 的 Visual Studio 集成。请更新 CMake（3.23.0 在此处有缺陷），把 CMAKE_CUDA_ARCHITECTURES 设为你显卡的架构，并删除构建目录。',
+    zh: 'CMake 无法用 nvcc 构建测试程序。请在 CUDACXX 或 CMAKE_CUDA_COMPILER 中给出 nvcc 的完整路径（如 /usr/local/cuda/bin/nvcc，不要用旧的 /usr/bin/nvcc）；没有 Toolkit 时请先安装。Linux 上请用 CMAKE_CUDA_HOST_COMPILER 指定该 CUDA 接受的 g++。Windows 上请使用它所接受的 Visual Studio 的 x64 Native Tools 命令提示符（不能用 MinGW），并加上“-G Ninja”或安装 CUDA 的 Visual Studio 集成。请更新 CMake（3.23.0 在此处有缺陷），把 CMAKE_CUDA_ARCHITECTURES 设为你 GPU 的架构，并删除构建目录。',
   },
   nvtx: {
     en: 'This PyTorch’s CMake files want the old NVTX library, which newer toolkits lack. Take a current PyTorch or libtorch. Or add NVTX from CUDA 11.8’s installer (on Windows, "Nsight NVTX", named in NVTOOLSEXT_PATH), or build with that toolkit, in a fresh build folder.',

@@ -17,7 +17,7 @@ const messages = defineMessages({
   },
   droppedOut: {
     en: 'The GPU has dropped off the bus. Switch the computer off and on again. If it returns, check the card’s power cables, slot and cooling, undo any overclock or lower its power limit, and update the driver. The line below shows the kernel’s Xid code. In WSL, no GPU may be in TCC mode.',
-    zh: 'GPU 已从总线上掉线。请关机后再开机。如果再次出现，请检查显卡的供电线、插槽和散热，取消超频或调低功率上限，并更新驱动。下面的命令可显示内核记录的 Xid 代码。在 WSL 中，任何 GPU 都不能处于 TCC 模式。',
+    zh: 'GPU 已从总线上掉线。请关机后再开机。如果再次出现，请检查 GPU 的供电线、插槽和散热，取消超频或调低功率上限，并更新驱动。下面的命令可显示内核记录的 Xid 代码。在 WSL 中，任何 GPU 都不能处于 TCC 模式。',
   },
   plainTemp: {
     en: 'NVIDIA’s compilers cannot open a path with letters outside ASCII, as in a Chinese user name. Make a folder such as C:\\Temp, and set TEMP, TMP and the program’s cache (CUPY_CACHE_DIR, TRITON_CACHE_DIR, TORCH_EXTENSIONS_DIR) to it. Keep the project in such a folder too.',
@@ -25,7 +25,7 @@ const messages = defineMessages({
   },
   moduleBuild: {
     en: 'The driver’s module did not compile for this kernel, most often because the kernel is newer than the driver. Install the newest driver that supports your GPU, with the running kernel’s headers and the GCC that built it (see /proc/version), then restart. Or boot the previous kernel. The make.log under /var/lib/dkms has the first error.',
-    zh: '驱动模块未能针对当前内核编译，多半是因为内核比驱动新。请安装支持你显卡的最新驱动、当前内核的头文件以及构建该内核所用的 GCC（见 /proc/version），然后重启；也可以改用上一个内核启动。第一条错误在 /var/lib/dkms 下的 make.log 中。',
+    zh: '驱动模块未能针对当前内核编译，多半是因为内核比驱动新。请安装支持你 GPU 的最新驱动、当前内核的头文件以及构建该内核所用的 GCC（见 /proc/version），然后重启；也可以改用上一个内核启动。第一条错误在 /var/lib/dkms 下的 make.log 中。',
   },
   moduleInUse: {
     en: 'A driver is in use. If you need only CUDA, install the toolkit without the driver. To replace the driver, remove any packaged one, end the desktop ("sudo systemctl isolate multi-user.target"), nvidia-persistenced and all GPU programs, run "sudo modprobe -r nvidia_drm nvidia_modeset nvidia_uvm nvidia", and start the installer again.',

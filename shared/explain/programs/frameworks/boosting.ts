@@ -24,7 +24,7 @@ export const xgboost: Program = {
         offer(
           {
             en: 'Remove any conda or xgboost-cpu copy and install the current xgboost from PyPI, whose Linux and Windows wheels have CUDA (from source: -DUSE_CUDA=ON). Train with device="cuda" and tree_method="hist". "nvidia-smi" must list the GPU, with driver 525 or later; a very old card needs an older release, or the CPU.',
-            zh: '删除 conda 安装的版本或 xgboost-cpu，从 PyPI 安装最新的 xgboost，其 Linux 和 Windows wheel 自带 CUDA 支持（源码编译请加 -DUSE_CUDA=ON）。训练时使用 device="cuda" 和 tree_method="hist"。“nvidia-smi”须能列出 GPU，且驱动为 525 及以上；很旧的显卡需要旧版本，或改用 CPU。',
+            zh: '删除 conda 安装的版本或 xgboost-cpu，从 PyPI 安装最新的 xgboost，其 Linux 和 Windows wheel 自带 CUDA 支持（源码编译请加 -DUSE_CUDA=ON）。训练时使用 device="cuda" 和 tree_method="hist"。“nvidia-smi”须能列出 GPU，且驱动为 525 及以上；很旧的 GPU 需要旧版本，或改用 CPU。',
           },
           pip(scene, 'install --upgrade --force-reinstall xgboost'),
         ),

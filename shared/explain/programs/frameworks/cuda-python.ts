@@ -113,7 +113,7 @@ export const pyCuda: Program = {
       advise: () =>
         offer({
           en: 'PyCUDA runs nvcc as the program runs, and the "stderr" below this line gives the reason. Usually nvcc lacks its C++ compiler (on Windows put the folder of cl.exe on Path; on Linux use a GCC that this CUDA accepts), or the toolkit does not know this GPU. An error in a line of kernel.cu is the program’s.',
-          zh: 'PyCUDA 在运行时调用 nvcc，原因见这一行下面的“stderr”。通常是 nvcc 找不到 C++ 编译器（Windows 上请把 cl.exe 所在目录加入 Path，Linux 上请使用该 CUDA 支持的 GCC），或 Toolkit 不支持这块显卡。如果错在 kernel.cu 的某一行，则是程序的问题。',
+          zh: 'PyCUDA 在运行时调用 nvcc，原因见这一行下面的“stderr”。通常是 nvcc 找不到 C++ 编译器（Windows 上请把 cl.exe 所在目录加入 Path，Linux 上请使用该 CUDA 支持的 GCC），或 Toolkit 不支持这块 GPU。如果错在 kernel.cu 的某一行，则是程序的问题。',
         }),
     },
     {

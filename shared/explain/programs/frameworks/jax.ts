@@ -96,7 +96,7 @@ export const jax: Program = {
         offer(
           {
             en: 'On a V100, T4 or RTX 20, pass --flash_attention_implementation=xla to run_alphafold.py itself, and set XLA_FLAGS as below, inside the container if there is one. Or use an A100, RTX 30 or later.',
-            zh: '在 V100、T4 或 RTX 20 上，请把 --flash_attention_implementation=xla 直接传给 run_alphafold.py，并按下面的方法设置 XLA_FLAGS（使用容器时须在容器内设置）。或改用 A100、RTX 30 及更新的显卡。',
+            zh: '在 V100、T4 或 RTX 20 上，请把 --flash_attention_implementation=xla 直接传给 run_alphafold.py，并按下面的方法设置 XLA_FLAGS（使用容器时须在容器内设置）。或改用 A100、RTX 30 及更新的 GPU。',
           },
           setVariable(scene, 'XLA_FLAGS', '--xla_disable_hlo_passes=custom-kernel-fusion-rewriter'),
         ),

@@ -95,7 +95,7 @@ export const gromacs: Program = {
         offer(
           {
             en: '"gmx --version" must say "GPU support: CUDA", and "nvidia-smi" must list the GPU there, with at least that CUDA. Otherwise build a current GROMACS in an empty folder, with a toolkit that knows the GPU and that the driver runs, and source its GMXRC. With conda, ask for "gromacs=*=nompi_cuda*".',
-            zh: '“gmx --version”须显示“GPU support: CUDA”，且“nvidia-smi”能在该机器上列出 GPU，CUDA 版本不低于前者。否则请用支持该显卡且驱动能运行的 Toolkit，在空目录中编译最新的 GROMACS，并 source 它的 GMXRC。使用 conda 时请指定“gromacs=*=nompi_cuda*”。',
+            zh: '“gmx --version”须显示“GPU support: CUDA”，且“nvidia-smi”能在该机器上列出 GPU，CUDA 版本不低于前者。否则请用支持该 GPU 且驱动能运行的 Toolkit，在空目录中编译最新的 GROMACS，并 source 它的 GMXRC。使用 conda 时请指定“gromacs=*=nompi_cuda*”。',
           },
           change({ kind: 'install' }),
           program('cmake .. -DGMX_GPU=CUDA -DGMX_BUILD_OWN_FFTW=ON'),

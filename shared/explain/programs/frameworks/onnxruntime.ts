@@ -112,7 +112,7 @@ export const onnxRuntime: Program = {
           ? offer(
               {
                 en: 'Free the GPU’s memory, and give the CUDA provider the option cudnn_conv_algo_search="DEFAULT". Then use a current ONNX Runtime with one cuDNN 9 for its CUDA, and no other copy on the library path; in Python, call onnxruntime.preload_dlls() first. GTX 10 and older need cuDNN 9.10 or earlier ("nvidia-cudnn-cu12<9.11"). For BAD_PARAM, check the input’s shape and turn graph optimisation off.',
-                zh: '释放显存，并为 CUDA provider 设置选项 cudnn_conv_algo_search="DEFAULT"。然后使用最新的 ONNX Runtime，搭配一份与其 CUDA 对应的 cuDNN 9，库路径中不要有其他副本；Python 中请先调用 onnxruntime.preload_dlls()。GTX 10 及更早的显卡需要 cuDNN 9.10 及以前的版本（“nvidia-cudnn-cu12<9.11”）。如果是 BAD_PARAM，请检查输入形状并关闭图优化。',
+                zh: '释放显存，并为 CUDA provider 设置选项 cudnn_conv_algo_search="DEFAULT"。然后使用最新的 ONNX Runtime，搭配一份与其 CUDA 对应的 cuDNN 9，库路径中不要有其他副本；Python 中请先调用 onnxruntime.preload_dlls()。GTX 10 及更早的 GPU 需要 cuDNN 9.10 及以前的版本（“nvidia-cudnn-cu12<9.11”）。如果是 BAD_PARAM，请检查输入形状并关闭图优化。',
               },
               ...(outsidePip(scene) ? [] : currentBuild(scene)),
             )

@@ -21,7 +21,7 @@ function laterLibraries(scene: Scene): Advice | undefined {
     return offer(
       {
         en: 'TensorFlow 2.5 to 2.14 needs CUDA 11 (11.2 to 11.8) together with cuDNN 8; CUDA 12 and cuDNN 9 do not serve. Install both, put their folders on Path or LD_LIBRARY_PATH, and open a new terminal. In conda, "conda install -c conda-forge cudatoolkit=11.2 cudnn=8.1" does it up to 2.11. Windows has GPU support only up to 2.10. On Linux and WSL 2, a current "tensorflow[and-cuda]" brings its own. Without an NVIDIA GPU, ignore this.',
-        zh: 'TensorFlow 2.5 至 2.14 同时需要 CUDA 11（11.2 至 11.8）和 cuDNN 8，CUDA 12 和 cuDNN 9 不能代替。请安装两者，把所在目录加入 Path 或 LD_LIBRARY_PATH，再打开新的终端。2.11 及以前的版本也可用“conda install -c conda-forge cudatoolkit=11.2 cudnn=8.1”。Windows 上只有 2.10 及以前支持 GPU。Linux 和 WSL 2 上，最新的“tensorflow[and-cuda]”自带这些库。没有 NVIDIA 显卡时可忽略此消息。',
+        zh: 'TensorFlow 2.5 至 2.14 同时需要 CUDA 11（11.2 至 11.8）和 cuDNN 8，CUDA 12 和 cuDNN 9 不能代替。请安装两者，把所在目录加入 Path 或 LD_LIBRARY_PATH，再打开新的终端。2.11 及以前的版本也可用“conda install -c conda-forge cudatoolkit=11.2 cudnn=8.1”。Windows 上只有 2.10 及以前支持 GPU。Linux 和 WSL 2 上，最新的“tensorflow[and-cuda]”自带这些库。没有 NVIDIA GPU 时可忽略此消息。',
       },
       ...(scene.cudnn ? [] : [change({ kind: 'install', cuda: '11' })]),
       change({ kind: 'cudnn', cudnn: '8' }),
@@ -52,7 +52,7 @@ function tooNewGpu(scene: Scene): Advice {
   return offer(
     {
       en: 'This TensorFlow has no ready code for the GPU. If it only starts slowly, enlarge the driver’s cache as below and wait once. If it fails on an RTX 50, use "tf-nightly[and-cuda]" in a fresh environment on Linux or WSL 2, NVIDIA’s container nvcr.io/nvidia/tensorflow:25.02-tf2-py3, or a build from source with CUDA 12.8. On an earlier GPU, upgrade "tensorflow[and-cuda]" and the driver.',
-      zh: '这个 TensorFlow 没有为该显卡预编译的代码。如果只是启动慢，请按下面的方法增大驱动的缓存，等待一次即可。如果在 RTX 50 上报错，请在 Linux 或 WSL 2 的全新环境中使用“tf-nightly[and-cuda]”，或使用 NVIDIA 的容器 nvcr.io/nvidia/tensorflow:25.02-tf2-py3，或用 CUDA 12.8 从源码编译。更早的显卡请升级“tensorflow[and-cuda]”和驱动。',
+      zh: '这个 TensorFlow 没有为该 GPU 预编译的代码。如果只是启动慢，请按下面的方法增大驱动的缓存，等待一次即可。如果在 RTX 50 上报错，请在 Linux 或 WSL 2 的全新环境中使用“tf-nightly[and-cuda]”，或使用 NVIDIA 的容器 nvcr.io/nvidia/tensorflow:25.02-tf2-py3，或用 CUDA 12.8 从源码编译。更早的 GPU 请升级“tensorflow[and-cuda]”和驱动。',
     },
     setVariable(scene, 'CUDA_CACHE_MAXSIZE', '4294967296'),
   );
@@ -64,7 +64,7 @@ function oldLibraries(scene: Scene): Advice | undefined {
   return offer(
     {
       en: `This is TensorFlow ${releases}, which needs exactly CUDA ${cuda} and cuDNN ${cudnn}. Install them, most easily into its conda environment, with their folder on Path or LD_LIBRARY_PATH. RTX 30 and later need a newer TensorFlow: "tensorflow[and-cuda]" on Linux brings its own CUDA. Without an NVIDIA GPU, use the CPU build and ignore this.`,
-      zh: `这是 TensorFlow ${releases}，只能使用 CUDA ${cuda} 和 cuDNN ${cudnn}。请安装它们（装进它的 conda 环境最省事），并把所在目录加入 Path 或 LD_LIBRARY_PATH。RTX 30 及更新的显卡需要更新的 TensorFlow：Linux 上的“tensorflow[and-cuda]”自带 CUDA。没有 NVIDIA 显卡时请用 CPU 版本，并忽略此消息。`,
+      zh: `这是 TensorFlow ${releases}，只能使用 CUDA ${cuda} 和 cuDNN ${cudnn}。请安装它们（装进它的 conda 环境最省事），并把所在目录加入 Path 或 LD_LIBRARY_PATH。RTX 30 及更新的 GPU 需要更新的 TensorFlow：Linux 上的“tensorflow[and-cuda]”自带 CUDA。没有 NVIDIA GPU 时请用 CPU 版本，并忽略此消息。`,
     },
     program(
       `conda install -c conda-forge${cuda === '8.0' ? ' -c free' : ''} cudatoolkit=${cuda} cudnn=${cudnn}`,
@@ -78,7 +78,7 @@ function willNotLoad(scene: Scene): Advice {
   return offer(
     {
       en: 'Leave TensorFlow’s source folder if you are in it. On Windows install the Visual C++ Redistributable (x64), and use a 64-bit Python; the CPU must have AVX. An old tensorflow-gpu also needs an NVIDIA GPU and its exact CUDA and cuDNN on Path or LD_LIBRARY_PATH: 8.0 and 5.1 up to 1.2, 8.0 and 6 up to 1.4, 9.0 and 7 up to 1.12, 10.0 and 7.6 up to 2.0, 10.1 and 7.6 up to 2.3, then 11.2 and 8.1. Otherwise reinstall it in a fresh environment.',
-      zh: '如果当前位于 TensorFlow 的源码目录，请先离开。Windows 上请安装 Visual C++ 可再发行程序包（x64）并使用 64 位 Python；CPU 须支持 AVX。旧版 tensorflow-gpu 还需要 NVIDIA 显卡，并把对应的 CUDA 和 cuDNN 加入 Path 或 LD_LIBRARY_PATH：1.2 及以前为 8.0 和 5.1，至 1.4 为 8.0 和 6，至 1.12 为 9.0 和 7，至 2.0 为 10.0 和 7.6，至 2.3 为 10.1 和 7.6，之后为 11.2 和 8.1。否则请在全新的环境中重装。',
+      zh: '如果当前位于 TensorFlow 的源码目录，请先离开。Windows 上请安装 Visual C++ 可再发行程序包（x64）并使用 64 位 Python；CPU 须支持 AVX。旧版 tensorflow-gpu 还需要 NVIDIA GPU，并把对应的 CUDA 和 cuDNN 加入 Path 或 LD_LIBRARY_PATH：1.2 及以前为 8.0 和 5.1，至 1.4 为 8.0 和 6，至 1.12 为 9.0 和 7，至 2.0 为 10.0 和 7.6，至 2.3 为 10.1 和 7.6，之后为 11.2 和 8.1。否则请在全新的环境中重装。',
     },
     ...runtime,
   );
@@ -264,7 +264,7 @@ export const tensorFlow: Program = {
         offer(
           {
             en: 'XLA needs ptxas and libdevice from a toolkit that knows this GPU. Install one with nvcc (in conda, cuda-nvcc), of the framework’s CUDA major and no newer than the driver. Put its bin folder first on the path, and set XLA_FLAGS=--xla_gpu_cuda_data_dir= to the folder that holds nvvm/libdevice. In a container, rebuild the image on such a CUDA instead (AlphaFold: ARG CUDA in its Dockerfile).',
-            zh: 'XLA 需要支持这块显卡的 Toolkit 中的 ptxas 和 libdevice。请安装带 nvcc 的 Toolkit（conda 中为 cuda-nvcc），其主版本须与框架一致，且不高于驱动支持的版本。把它的 bin 目录放在路径最前面，并把 XLA_FLAGS=--xla_gpu_cuda_data_dir= 设为 nvvm/libdevice 所在的目录。在容器中则应基于这样的 CUDA 重新构建镜像（AlphaFold 请修改 Dockerfile 中的 ARG CUDA）。',
+            zh: 'XLA 需要支持这块 GPU 的 Toolkit 中的 ptxas 和 libdevice。请安装带 nvcc 的 Toolkit（conda 中为 cuda-nvcc），其主版本须与框架一致，且不高于驱动支持的版本。把它的 bin 目录放在路径最前面，并把 XLA_FLAGS=--xla_gpu_cuda_data_dir= 设为 nvvm/libdevice 所在的目录。在容器中则应基于这样的 CUDA 重新构建镜像（AlphaFold 请修改 Dockerfile 中的 ARG CUDA）。',
           },
           change({ kind: 'install' }),
           ...(scene.system === 'windows'

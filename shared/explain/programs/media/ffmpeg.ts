@@ -17,7 +17,7 @@ export const ffmpeg: Program = {
         offer(
           {
             en: 'Update the driver and restart: NVENC API 13.0 needs 570, and 12.2 needs 551 (550 on Linux). If the GPU gets no driver that new, use an older FFmpeg, or build it with the nv-codec-headers of the API version that it found.',
-            zh: '请更新驱动并重启：NVENC API 13.0 需要 570，12.2 需要 551（Linux 上为 550）。如果显卡没有这么新的驱动，请改用较旧的 FFmpeg，或用与报错中“Found”版本对应的 nv-codec-headers 自行编译。',
+            zh: '请更新驱动并重启：NVENC API 13.0 需要 570，12.2 需要 551（Linux 上为 550）。如果 GPU 没有这么新的驱动，请改用较旧的 FFmpeg，或用与报错中“Found”版本对应的 nv-codec-headers 自行编译。',
           },
           change({ kind: 'driver' }),
         ),
@@ -31,7 +31,7 @@ export const ffmpeg: Program = {
       advise: () =>
         offer({
           en: 'Run "nvidia-smi" where FFmpeg runs. A container needs the NVIDIA Container Toolkit, "--gpus all" and NVIDIA_DRIVER_CAPABILITIES=all; if it lost the GPU while running, restart it and list the /dev/nvidia* devices in its settings. On the host, install the whole driver with its libcuda and its encode and decode libraries, restart, and let the service’s user open /dev/nvidia* ("nvidia-modprobe -u -c 0" makes nvidia-uvm). With no NVIDIA GPU, drop "-hwaccel cuda" and encode with libx264.',
-          zh: '请在运行 FFmpeg 的环境中执行“nvidia-smi”。容器需要 NVIDIA Container Toolkit、“--gpus all”和 NVIDIA_DRIVER_CAPABILITIES=all；如果是运行中途丢失 GPU，请重启容器，并在其配置中列出 /dev/nvidia* 设备。宿主机上请安装完整的驱动（含 libcuda 及编解码库）并重启，同时确保服务所用的账户能访问 /dev/nvidia*（“nvidia-modprobe -u -c 0”可创建 nvidia-uvm）。没有 NVIDIA 显卡时，请去掉“-hwaccel cuda”并改用 libx264 编码。',
+          zh: '请在运行 FFmpeg 的环境中执行“nvidia-smi”。容器需要 NVIDIA Container Toolkit、“--gpus all”和 NVIDIA_DRIVER_CAPABILITIES=all；如果是运行中途丢失 GPU，请重启容器，并在其配置中列出 /dev/nvidia* 设备。宿主机上请安装完整的驱动（含 libcuda 及编解码库）并重启，同时确保服务所用的账户能访问 /dev/nvidia*（“nvidia-modprobe -u -c 0”可创建 nvidia-uvm）。没有 NVIDIA GPU 时，请去掉“-hwaccel cuda”并改用 libx264 编码。',
         }),
     },
     {
@@ -119,7 +119,7 @@ export const ffmpeg: Program = {
       advise: () =>
         offer({
           en: 'NVENC refuses one setting; the driver works. Drop "-level" and "-profile:v", and lower a very high bit rate. Scale the picture to between 256 and 4096 pixels a side, or take hevc_nvenc for up to 8192. Before RTX 20, add "-b_ref_mode 0 -bf 0" and drop "-temporal-aq".',
-          zh: 'NVENC 不接受某项设置，驱动本身没有问题。请去掉“-level”和“-profile:v”，并调低过高的码率。把画面的宽和高缩放到 256 至 4096 像素之间，或改用最高支持 8192 的 hevc_nvenc。RTX 20 之前的显卡请加上“-b_ref_mode 0 -bf 0”并去掉“-temporal-aq”。',
+          zh: 'NVENC 不接受某项设置，驱动本身没有问题。请去掉“-level”和“-profile:v”，并调低过高的码率。把画面的宽和高缩放到 256 至 4096 像素之间，或改用最高支持 8192 的 hevc_nvenc。RTX 20 之前的 GPU 请加上“-b_ref_mode 0 -bf 0”并去掉“-temporal-aq”。',
         }),
     },
     {

@@ -38,7 +38,7 @@ const wan: Program = {
         offer(
           {
             en: 'Wan needs flash-attn. Install its wheel for your PyTorch, CUDA and Python, or compile it after PyTorch is in place, with a toolkit of the same CUDA. On a GPU before RTX 30, or to do without, change the flash_attention calls in wan/modules/model.py to attention, from the same module, which falls back on PyTorch.',
-            zh: 'Wan 需要 flash-attn。请安装与你的 PyTorch、CUDA 和 Python 对应的 wheel，或在装好 PyTorch 后用相同 CUDA 的 Toolkit 编译。RTX 30 之前的显卡或不想安装时，请把 wan/modules/model.py 中的 flash_attention 调用改为同一模块中的 attention，它会退回使用 PyTorch 的实现。',
+            zh: 'Wan 需要 flash-attn。请安装与你的 PyTorch、CUDA 和 Python 对应的 wheel，或在装好 PyTorch 后用相同 CUDA 的 Toolkit 编译。RTX 30 之前的 GPU 或不想安装时，请把 wan/modules/model.py 中的 flash_attention 调用改为同一模块中的 attention，它会退回使用 PyTorch 的实现。',
           },
           pip(scene, 'install --no-build-isolation flash-attn'),
         ),

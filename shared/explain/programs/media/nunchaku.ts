@@ -14,7 +14,7 @@ const WHEEL: Text = {
 
 const MODELS: Text = {
   en: 'Load the model that fits the GPU: FP4 on RTX 50, and INT4 on RTX 20, 30 and 40. On RTX 20, also choose float16 and the "nunchaku-fp16" attention, with a current nunchaku. It has no code for GTX 10, V100 or H100.',
-  zh: '请加载与显卡对应的模型：RTX 50 用 FP4，RTX 20、30、40 用 INT4。RTX 20 还需使用新版 nunchaku，并选择 float16 和“nunchaku-fp16”注意力。它不支持 GTX 10、V100 和 H100。',
+  zh: '请加载与 GPU 对应的模型：RTX 50 用 FP4，RTX 20、30、40 用 INT4。RTX 20 还需使用新版 nunchaku，并选择 float16 和“nunchaku-fp16”注意力。它不支持 GTX 10、V100 和 H100。',
 };
 
 function installWheel(scene: Scene, words: Text = WHEEL): Advice {

@@ -12,7 +12,7 @@ const messages = defineMessages({
   },
   forGpu: {
     en: 'Each setup.py has its own list of GPUs. RTX 50 needs current sources with CUDA 12.8 or later. For GTX 10 or another GPU that is left out, add its "-gencode" line (arch=compute_60,code=sm_60 for GTX 10) to both setup.py files, and build from those folders.',
-    zh: '两个 setup.py 各自写定了支持的 GPU。RTX 50 系列需要最新源码和 CUDA 12.8 或更高版本。对于 GTX 10 系列等未列出的显卡，请在两个 setup.py 中加入对应的“-gencode”（GTX 10 为 arch=compute_60,code=sm_60），再从这两个目录编译。',
+    zh: '两个 setup.py 各自写定了支持的 GPU。RTX 50 系列需要最新源码和 CUDA 12.8 或更高版本。对于 GTX 10 系列等未列出的 GPU，请在两个 setup.py 中加入对应的“-gencode”（GTX 10 为 arch=compute_60,code=sm_60），再从这两个目录编译。',
   },
   pair: {
     en: 'mamba-ssm and causal-conv1d must be of the same time. Code made for mamba-ssm 1.1, such as Vim, needs causal-conv1d 1.1.1, and 1.0 needs 1.0.0.',

@@ -9,11 +9,11 @@ import { NOTHING_FAILS } from './wordings';
 const messages = defineMessages({
   seesNoGpu: {
     en: 'PyTorch sees no GPU. Check that "nvidia-smi" lists one (a container needs "--gpus all", a notebook a GPU runtime), and that CUDA_VISIBLE_DEVICES or the program’s GPU number names one that exists, counting from 0. Then PyTorch is most likely its CPU build.',
-    zh: 'PyTorch 找不到 GPU。请确认“nvidia-smi”能列出显卡（容器需要“--gpus all”，云端笔记本需要 GPU 运行时），且 CUDA_VISIBLE_DEVICES 或程序中的 GPU 编号（从 0 开始）确实存在。如果都没问题，多半是装了 CPU 版的 PyTorch。',
+    zh: 'PyTorch 找不到 GPU。请确认“nvidia-smi”能列出 GPU（容器需要“--gpus all”，云端笔记本需要 GPU 运行时），且 CUDA_VISIBLE_DEVICES 或程序中的 GPU 编号（从 0 开始）确实存在。如果都没问题，多半是装了 CPU 版的 PyTorch。',
   },
   noBfloat: {
     en: 'On a GPU before RTX 30, such as a T4 or V100, set bf16 and tf32 to false and fp16 to true; with no GPU, turn all three off. On a newer GPU the reason is another:',
-    zh: '在 RTX 30 之前的显卡（如 T4、V100）上，请把 bf16 和 tf32 设为 false，把 fp16 设为 true；没有 GPU 时请全部关闭。如果显卡较新，则另有原因：',
+    zh: '在 RTX 30 之前的 GPU（如 T4、V100）上，请把 bf16 和 tf32 设为 false，把 fp16 设为 true；没有 GPU 时请全部关闭。如果 GPU 较新，则另有原因：',
   },
   unsloth: {
     en: 'Upgrade unsloth and unsloth_zoo together, and let them choose transformers, trl and peft; they need a recent PyTorch (2.6 or later), with its xformers. Delete the unsloth_compiled_cache folder, restart Python, and import unsloth before the others. If pip replaces PyTorch with its CPU build, as on Windows, install the CUDA build again.',

@@ -21,7 +21,7 @@ const messages = defineMessages({
   },
   fp8: {
     en: 'FP8 needs an RTX 40, L40, H100 or newer GPU, and CUDA 12.1. On another, turn FP8 off and use bf16.',
-    zh: 'FP8 需要 RTX 40、L40、H100 或更新的 GPU，以及 CUDA 12.1。其他显卡请关闭 FP8，改用 bf16。',
+    zh: 'FP8 需要 RTX 40、L40、H100 或更新的 GPU，以及 CUDA 12.1。其他 GPU 请关闭 FP8，改用 bf16。',
   },
 });
 

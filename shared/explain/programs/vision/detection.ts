@@ -40,7 +40,7 @@ const mmcv = (source: string): Recipe => ({
   variables: { FORCE_CUDA: '1', MMCV_WITH_OPS: '1' },
   note: {
     en: 'The MMCV releases that most projects accept have no wheel for so new a Python, PyTorch or GPU. Before RTX 50, the easy way is an environment with Python 3.10, PyTorch 2.1 and "mim install mmcv==2.1.0". Code for 1.x (mmdet 2, mmcv.runner) needs "mmcv-full<2" instead.',
-    zh: '多数项目所接受的 MMCV 版本，没有适用于这么新的 Python、PyTorch 或 GPU 的 wheel。RTX 50 之前的显卡，最省事的办法是新建 Python 3.10 加 PyTorch 2.1 的环境，再运行“mim install mmcv==2.1.0”。为 1.x 编写的代码（mmdet 2、mmcv.runner）则需要“mmcv-full<2”。',
+    zh: '多数项目所接受的 MMCV 版本，没有适用于这么新的 Python、PyTorch 或 GPU 的 wheel。RTX 50 之前的 GPU，最省事的办法是新建 Python 3.10 加 PyTorch 2.1 的环境，再运行“mim install mmcv==2.1.0”。为 1.x 编写的代码（mmdet 2、mmcv.runner）则需要“mmcv-full<2”。',
   },
 });
 
@@ -260,7 +260,7 @@ export const detection: Program[] = [
         advise: () =>
           offer({
             en: 'Update SAM 2, which now falls back to other attention kernels. In an old copy, set OLD_GPU, USE_FLASH_ATTN, MATH_KERNEL_ON = True, False, True in sam2/modeling/sam/transformer.py. Before RTX 30, use float16 in place of bfloat16.',
-            zh: '请更新 SAM 2，新版会自动改用其他注意力内核。旧版可在 sam2/modeling/sam/transformer.py 中设置 OLD_GPU, USE_FLASH_ATTN, MATH_KERNEL_ON = True, False, True。RTX 30 之前的显卡请用 float16 代替 bfloat16。',
+            zh: '请更新 SAM 2，新版会自动改用其他注意力内核。旧版可在 sam2/modeling/sam/transformer.py 中设置 OLD_GPU, USE_FLASH_ATTN, MATH_KERNEL_ON = True, False, True。RTX 30 之前的 GPU 请用 float16 代替 bfloat16。',
           }),
       },
       {
@@ -312,7 +312,7 @@ export const detection: Program[] = [
           isHarmless: true,
           fix: {
             en: 'Train with amp=False and half=False: GTX 16 and Quadro T cards give NaN in half precision. On other cards, update ultralytics and PyTorch.',
-            zh: '训练时请设置 amp=False 和 half=False：GTX 16 和 Quadro T 系列显卡在半精度下会得到 NaN。其他显卡请更新 ultralytics 和 PyTorch。',
+            zh: '训练时请设置 amp=False 和 half=False：GTX 16 和 Quadro T 系列 GPU 在半精度下会得到 NaN。其他 GPU 请更新 ultralytics 和 PyTorch。',
           },
         }),
       },

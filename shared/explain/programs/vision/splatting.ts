@@ -276,7 +276,7 @@ export const splatting: Program[] = [
         advise: () =>
           offer({
             en: 'Use fewer or smaller images, a lower aabb_scale in transforms.json, a smaller window, and fewer rays per batch or a lower log2_hashmap_size. Close other programs on the GPU. Cards before RTX 20 need far more memory.',
-            zh: '减少图片数量或缩小图片，调低 transforms.json 中的 aabb_scale，缩小窗口，并减少每批光线数或调低 log2_hashmap_size。同时关闭其他占用 GPU 的程序。RTX 20 之前的显卡需要多得多的显存。',
+            zh: '减少图片数量或缩小图片，调低 transforms.json 中的 aabb_scale，缩小窗口，并减少每批光线数或调低 log2_hashmap_size。同时关闭其他占用 GPU 的程序。RTX 20 之前的 GPU 需要多得多的显存。',
           }),
       },
       {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { setupMessages as messages } from '../../../shared/messages/wizard-setup';
+import { goalMessages as messages } from '../../../shared/messages/wizard-goal';
 import type { InstallIntent } from '../../../shared/model/intent';
 import { Choices } from '../../components/Choice';
 import { Disclosure } from '../../components/Disclosure';

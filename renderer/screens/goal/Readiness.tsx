@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import type { PreflightRow } from '../../../shared/doctor/preflight';
+import { listOf } from '../../../shared/text';
+import { goalMessages as messages } from '../../../shared/messages/wizard-goal';
+import { Button } from '../../components/Button';
+import { CheckAgain } from '../../components/CheckAgain';
+import { Disclosure } from '../../components/Disclosure';
+import { Prose } from '../../components/Prose';
+import { Status } from '../../components/Status';
+import { useMachine } from '../../stores/machine';
+import { openDriverFor } from '../../stores/page';
+import { useSay } from '../../stores/preferences';
+
+function Row({
+  row,
+  onDriver,
+}: {
+  row: PreflightRow;
+  onDriver: (() => void) | undefined;
+}): ReactNode {
+  const say = useSay();
+  return (
+    <li className="row" data-row={row.id}>
+      <Status tone={row.status === 'ok' ? 'good' : row.status} />
+      <h2 className="row-label">{say(row.title)}</h2>
+      <div className="stack snug grow">
+        {row.found.map((found, index) => (
+          <strong key={index}>{say(found)}</strong>
+        ))}
+        <Prose text={row.meaning} isMuted />
+        {row.action && <Prose text={row.action} />}
+      </div>
+      {row.id === 'driver' && row.action && onDriver && (
+        <Button onClick={onDriver}>{say(messages.seeDriver())}</Button>
+      )}
+    </li>
+  );
+}
+
+/** The check of this computer: one line, and above it the rows that stand in the way. */
+export function Readiness({ cuda }: { cuda: string | undefined }): ReactNode {
+  const checkup = useMachine((state) => state.checkup);
+  if (!checkup) return null;
+  const { snapshot, choices } = checkup;
+  const hasGpu = snapshot.gpus.length > 0;
+  const rowsOf = (rows: PreflightRow[]): ReactNode => (
+    <ul className="card rows">
+      {rows.map((row) => (
+        <Row key={row.id} row={row} onDriver={hasGpu ? () => openDriverFor(cuda) : undefined} />
+      ))}
+    </ul>
+  );
+  // Review says what a compiler lacks, where the goal needs one; no GPU is said in the line.
+  const isWrong = ({ id, status }: PreflightRow): boolean =>
+    status === 'error' ||
+    (status === 'warning' && id !== 'compiler' && (hasGpu || id === 'disk' || id === 'system'));
+  const wrong = choices.preflight.filter(isWrong);
+  const found = listOf([...new Set(snapshot.gpus.map(({ name }) => name)), snapshot.system.name]);
+  const summary = hasGpu ? messages.ready({ found }) : messages.readyToCompile();
+  return (
+    <div className="stack tight" data-readiness>
+      {wrong.length > 0 && rowsOf(wrong)}
+      <Disclosure label={wrong.length > 0 ? messages.otherChecks() : summary}>
+        <div className="stack tight">
+          {rowsOf(choices.preflight.filter((row) => !isWrong(row)))}
+          <div className="cluster">
+            <CheckAgain />
+          </div>
+        </div>
+      </Disclosure>
+    </div>
+  );
+}
