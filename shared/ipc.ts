@@ -16,6 +16,7 @@ import { installIntentSchema, intentSchema } from './model/intent';
 import { keptChoicesSchema, type KeptChoices } from './model/kept-choices';
 import type { Outcome } from './model/plan';
 import type { Progress } from './model/progress';
+import type { ArchiveNeed } from './plan/archive-needs';
 import { languages, type Language, type Text } from './text';
 
 /** More than this makes a text box crawl; a longer log is opened as a file. */
@@ -57,6 +58,7 @@ export interface Startup extends StoredPreferences {
 /** The engine keeps the plan, and runs it by its id: the page can never hand in steps of its own. */
 export interface PlanTicket extends PlanReview {
   id: string;
+  archives: ArchiveNeed[];
 }
 
 const pathKindSchema = z.enum(['file', 'folder']);

@@ -1,4 +1,6 @@
 # Writes simple/ and whl/cuNNN/, as PyPI and PyTorch lay them out, with small packages of our own.
+import sys
+
 from wheels import build_tools, sdist, stand_in, wheel
 
 
@@ -31,6 +33,10 @@ for release in ["2.4.1", "2.5.1"]:
     pytorch("whl/cpu", release, None, "+cpu")
     # As on Windows, PyPI's build is for the CPU.
     pytorch("simple", release, None, "")
+if len(sys.argv) > 2:
+    release, cuda = sys.argv[2:]
+    tag = "cu" + cuda.replace(".", "")
+    pytorch("whl/" + tag, release, cuda, "+" + tag)
 wheel("simple", "torchaudio", "2.11.0", {"torchaudio/__init__.py": "raise ImportError('for later ones')"})
 for library in ["cusparse", "cublas"]:
     files = {"nvidia/__init__.py": "", "nvidia/%s/include/%s.h" % (library, library): "#define FROM_WHEEL 7\n"}

@@ -20,7 +20,7 @@ import { inspect } from './inspect';
 
 const desk = useDesk();
 
-const SETUP_STEPS = ['Check', 'Goal', 'Review', 'Install', 'Verify'];
+const STEPS = ['Goal', 'Review', 'Install', 'Verify'];
 
 /** No test here goes past Goal with a set-up, which would ask a package index. */
 async function openGoal(gpu: Record<string, string> = {}) {
@@ -43,10 +43,12 @@ async function openGoal(gpu: Record<string, string> = {}) {
   return { home, wizard, page, project, rail: page.locator('.rail .side-label') };
 }
 
-test('each card leads to its own steps, and the full list offers a set-up', async () => {
+test('each card leads to its own plan, and the full list offers a set-up', async () => {
   const { home, wizard, page, rail } = await openGoal();
   const main = page.getByRole('main');
-  await expect(rail).toHaveCount(8);
+  await expect(rail).toHaveText(STEPS);
+  await expect(page.locator('[data-readiness] summary')).toContainText('This computer is ready');
+  await expect(page.locator('[data-row=gpu]')).toBeHidden();
   await expect(tick(page, /^PyTorch$/)).toBeHidden();
   await inspect(wizard, 'goal-cards');
 
@@ -55,7 +57,6 @@ test('each card leads to its own steps, and the full list offers a set-up', asyn
   await expect(button(page, 'Install a toolkit anyway')).toBeVisible();
   await inspect(wizard, 'goal-list');
   await button(page, 'Set it up for me').click();
-  await expect(rail).toHaveText(SETUP_STEPS);
   await expect(radio(page, 'Train or run models')).toBeChecked();
   await expect(page.getByRole('region', { name: 'What this needs' })).toContainText('JAX');
   await showAllGoals(page);
@@ -65,11 +66,11 @@ test('each card leads to its own steps, and the full list offers a set-up', asyn
   await page.keyboard.press('ArrowDown');
   await expect(radio(page, 'llama-cpp-python')).toBeChecked();
   await page.keyboard.press('ArrowDown');
-  await expect(rail).toHaveCount(8);
+  await expect(radio(page, 'Write CUDA C++')).toBeFocused();
   await expect(page.getByRole('heading', { name: /^CUDA 12\.4\.1/ })).toBeVisible();
   await expect(main).not.toContainText('runs their code');
   await page.keyboard.press('ArrowUp');
-  await expect(rail).toHaveText(SETUP_STEPS);
+  await expect(main).toContainText('runs their code');
   await settled(page);
   await inspect(wizard, 'goal-llm');
 
@@ -79,9 +80,10 @@ test('each card leads to its own steps, and the full list offers a set-up', asyn
   await expect(button(page, 'Next')).toHaveCount(0);
   await inspect(wizard, 'goal-ollama');
 
+  // A card keeps what was chosen under it.
   await radio(page, 'Train or run models').check();
   await expect(page.getByRole('region', { name: 'What this needs' })).toContainText(
-    /PyTorch.*Not needed/,
+    /JAX.*Not needed/,
   );
   await expect(page.getByLabel('Folder for the environment')).toHaveValue(
     join(home.path, 'gpu-project'),
@@ -100,7 +102,6 @@ test('each card leads to its own steps, and the full list offers a set-up', asyn
     'Download from: NVIDIA China, Tsinghua University (third party), Nanjing University (third party)',
   );
   await inspect(wizard, 'goal-mirrors');
-  await button(page, 'Back').click();
   await button(page, 'Cancel').click();
   await openPage(page, 'Settings');
   await expect(page.getByLabel('Python packages')).toHaveValue('tuna');
@@ -130,9 +131,9 @@ test('a project is read, and bad input is named', async () => {
   await expect(next).toBeEnabled();
   await inspect(wizard, 'goal-project');
 
-  // The choices outlive Back.
-  await button(page, 'Back').click();
-  await nextUntil(page, 'Goal');
+  // The choices outlive a look at another card.
+  await radio(page, 'Write CUDA C++').check();
+  await radio(page, 'A project folder').check();
   await expect(page.getByRole('textbox', { name: 'Project folder' })).toHaveValue(good);
 });
 
@@ -161,7 +162,7 @@ test('with a toolkit installed, Home still leads to a project', async () => {
   await inspect(wizard, 'home-tiles');
   await button(page, /^Set up a project/).click();
   await nextUntil(page, 'Goal');
-  await expect(page.locator('.rail .side-label')).toHaveText(SETUP_STEPS);
+  await expect(page.locator('.rail .side-label')).toHaveText(STEPS);
   await expect(radio(page, 'A project folder')).toBeChecked();
   await expect(page.getByRole('textbox', { name: 'Project folder' })).toHaveValue('');
 });

@@ -2,6 +2,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test, vi } from 'vitest';
+import { jsonOf } from '../install/support';
+import { makeIndex } from '../project/index';
 import { projectHome } from '../project/support';
 import { fingerprint, outputOf } from '../support/cli';
 import { ensureMirror } from '../support/mirror';
@@ -125,6 +127,26 @@ test('a long build shows that it is alive, and Cancel ends it and leaves nothing
   await expectScreen(page, 'Stopped');
   await vi.waitUntil(() => !existsSync(`/proc/${pid}/cwd`), 20_000);
   expect(await fingerprint(home.project)).toEqual(before);
+});
+
+test('PyTorch takes four clicks from the first start, and then runs', async () => {
+  const home = await projectHome('pip', {});
+  const [best] = (await jsonOf(home.cli(['advise', '--for', 'pytorch', '--json']))).frameworks;
+  const { packageIndex, frameworkIndex } = await makeIndex(
+    join(home.scratch, 'today'),
+    `${best.version}.0`,
+    best.cuda,
+  );
+  Object.assign(home.env, {
+    GPUWRIGHT_PACKAGE_INDEX: packageIndex,
+    GPUWRIGHT_FRAMEWORK_INDEX: frameworkIndex,
+  });
+  const { page } = await desk.open(home);
+  await button(page, 'Set up').click();
+  await radio(page, 'Train or run models').click();
+  await button(page, 'Next').click();
+  await button(page, 'Install').click();
+  expect(await expectResult(page)).toContain('It runs on your GPU');
 });
 
 test('with no GPU, PyTorch goes into a new folder and is not said to run', async () => {

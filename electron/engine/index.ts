@@ -45,3 +45,4 @@ export {
 export { setProxyResolver } from '../download/proxy';
 export { wasStartedElevated } from '../os/elevated-start';
 export { frameworkMirrors, packageMirrors } from '../../shared/catalog/python-mirrors';
+export { archivesOfPlan } from './archive-needs';

@@ -5,7 +5,7 @@ import { appMessages as messages } from '../../shared/messages/wizard-app';
 import type { Intent } from '../../shared/model/intent';
 import type { Outcome } from '../../shared/model/plan';
 import type { Progress } from '../../shared/model/progress';
-import { PauseSwitch, planChange, runPlan, type Look } from '../engine';
+import { archivesOfPlan, PauseSwitch, planChange, runPlan, type Look } from '../engine';
 import { ProgressBatcher } from './progress-batcher';
 
 /** Holds the plan that is under review, and runs it once, when the page names it. */
@@ -20,7 +20,7 @@ export class PlanDesk {
     const id = randomUUID();
     if (isFinal) this.latestFinalId = id;
     const { seen: _seen, hasRecovered: _recovered, ...review } = await planChange(intent, { look });
-    const ticket = { id, ...review };
+    const ticket = { id, ...review, archives: await archivesOfPlan(review.plan) };
     // A slow, older request must not take the place of the plan on the screen.
     if (id === this.latestFinalId) this.reviewed = ticket;
     return ticket;

@@ -29,11 +29,13 @@ export interface PreflightRow {
   meaning: Text;
   /** Absent where there is nothing to do. */
   action?: Text;
+  /** To be seen before any choice is made. */
+  isUrgent: boolean;
 }
 
-type Verdict = Omit<PreflightRow, 'id' | 'title'>;
+type Verdict = Omit<PreflightRow, 'id' | 'title' | 'isUrgent'>;
 
-/** The rows of the wizard's Check screen. */
+/** The rows of the wizard's check of the computer. */
 export function preflightRows(snapshot: Snapshot): PreflightRow[] {
   const row = (id: PreflightRow['id'], probe: string, verdict: Verdict): PreflightRow => {
     const reason = snapshot.unanswered.find((silent) => silent.probe === probe)?.reason;
@@ -43,7 +45,11 @@ export function preflightRows(snapshot: Snapshot): PreflightRow[] {
       meaning: reason,
       action: messages.checkAgain(),
     };
-    return { id, title: messages[`${id}Title`](), ...(unanswered ?? verdict) };
+    const { status } = unanswered ?? verdict;
+    // A plan judges the disk and the compiler by what it needs, and having no GPU is no fault.
+    const matters = id === 'system' || (snapshot.gpus.length > 0 && ['gpu', 'driver'].includes(id));
+    const isUrgent = status === 'error' || (status === 'warning' && matters);
+    return { id, title: messages[`${id}Title`](), isUrgent, ...(unanswered ?? verdict) };
   };
   return [
     row('gpu', snapshot.gpus.length === 0 ? 'gpus' : '', gpuVerdict(snapshot)),

@@ -21,6 +21,7 @@ import {
 import type { Facts, Planner } from './facts';
 import { isUnfinished } from '../model/history';
 import { isGone } from './source';
+import { removalsOf } from './undo-removals';
 import { sparesFor } from './undo-spares';
 
 function cannotUndo(severity: Finding['severity'], message: Text, fix?: Text): Finding {
@@ -51,6 +52,7 @@ async function revertStep(
   const [first] = hasBackups ? [] : spares;
   const summary = sentences(
     messages.revert({ title, scope: messages[scope]() }),
+    ...(header ? await removalsOf(facts, header.plan, scope, spares.length + gone.length > 0) : []),
     ...(first ? [undoMessages.unpackedAgain({ source: withoutSecrets(first.source) })] : []),
   );
   const findings = [

@@ -1,7 +1,5 @@
 import { ShieldCheck } from 'lucide-react';
 import { type ReactNode } from 'react';
-import { formatBytes } from '../../../shared/bytes';
-import type { PlanTicket } from '../../../shared/ipc';
 import { undoMessages } from '../../../shared/messages/undo';
 import { appMessages } from '../../../shared/messages/wizard-app';
 import { projectWizardMessages } from '../../../shared/messages/wizard-project';
@@ -11,8 +9,7 @@ import type { Licence, Plan } from '../../../shared/model/plan';
 import type { Text } from '../../../shared/text';
 import { Button } from '../../components/Button';
 import { Tick } from '../../components/Choice';
-import { Disclosure } from '../../components/Disclosure';
-import { Bullets, Facts } from '../../components/Facts';
+import { Bullets } from '../../components/Facts';
 import { Findings } from '../../components/Findings';
 import { Notice } from '../../components/Notice';
 import { Link, Prose } from '../../components/Prose';
@@ -21,10 +18,9 @@ import { Badge, Busy } from '../../components/Status';
 import { acceptLicences, cancelFlow, useFlow } from '../../stores/flow';
 import { useSay } from '../../stores/preferences';
 import { carryOut } from '../../stores/run';
-import { downloadsOf, sum } from '../../stores/run-progress';
 import { Customise } from '../setup/Customise';
 import { FlowTrouble, usePlan } from './draft';
-import { Packages } from './Packages';
+import { PlanSummary } from './PlanSummary';
 import { BackButton } from './StepScreen';
 
 const VERBS: Record<Intent['kind'], Text> = {
@@ -43,54 +39,6 @@ const VERBS: Record<Intent['kind'], Text> = {
 
 function verbOf(intent: Intent): Text {
   return intent.kind === 'undo' && intent.skip ? undoMessages.skip() : VERBS[intent.kind];
-}
-
-function Summary({ ticket: { plan, needsAdministrator } }: { ticket: PlanTicket }): ReactNode {
-  const say = useSay();
-  const downloads = downloadsOf(plan);
-  const bytes = sum(downloads, ({ size }) => size);
-  const { python } = plan;
-  // Beside an environment, a bare "Folder" or "Download" would seem to be about its packages.
-  const [folder, download] = python
-    ? [projectWizardMessages.toolkitFolder(), projectWizardMessages.toolkitDownload()]
-    : [appMessages.folder(), messages.download()];
-  return (
-    <section className="card stack tight">
-      <h2 className="headline">{say(plan.title)}</h2>
-      <Facts
-        facts={[
-          [
-            python?.isNew
-              ? projectWizardMessages.newEnvironment()
-              : projectWizardMessages.environment(),
-            python?.environment,
-          ],
-          [projectWizardMessages.python(), python?.version],
-          [folder, plan.toolkit?.prefix],
-          [download, bytes > 0 ? formatBytes(bytes) : null],
-          [
-            messages.administrator(),
-            needsAdministrator ? messages.askedOnce() : messages.notNeeded(),
-          ],
-        ]}
-      />
-      {python && <Packages packages={python.packages} />}
-      {downloads.length > 0 && (
-        <Disclosure label={messages.archives({ count: downloads.length })}>
-          <ul className="small">
-            {downloads.map(({ component, title, version, size }) => (
-              <li key={component} className="line">
-                <span className="grow">
-                  {title} <span className="muted">{version}</span>
-                </span>
-                <span className="figure">{formatBytes(size)}</span>
-              </li>
-            ))}
-          </ul>
-        </Disclosure>
-      )}
-    </section>
-  );
 }
 
 function Lasting({ plan }: { plan: Plan }): ReactNode {
@@ -190,7 +138,7 @@ export function ReviewStep({ intent }: { intent: Intent }): ReactNode {
       {isIdle && (
         <Notice tone="info" title={messages.nothingToDoTitle()} text={messages.nothingToDo()} />
       )}
-      {runnable && <Summary ticket={runnable} />}
+      {runnable && <PlanSummary ticket={runnable} />}
       {intent.kind === 'install' && !draft.isLoading && (
         <Customise intent={intent} ticket={ticket} />
       )}

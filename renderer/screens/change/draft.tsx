@@ -13,7 +13,6 @@ import { SourcePicker } from '../../components/SourcePicker';
 import { Trouble } from '../../components/Trouble';
 import { amendIntent, useFlow } from '../../stores/flow';
 import { changePreferences, usePreferences } from '../../stores/preferences';
-import { downloadsOf, sum } from '../../stores/run-progress';
 
 export interface Draft extends Answer<PlanTicket> {
   isBlocked: boolean;
@@ -30,8 +29,12 @@ export function scopeOf(intent: InstallIntent, { value }: Draft): Scope {
   return intent.scope ?? value?.scope ?? 'system';
 }
 
+export function bytesToDownload({ archives }: PlanTicket): number {
+  return archives.reduce((sum, { missingBytes }) => sum + missingBytes, 0);
+}
+
 export function downloadTotal({ value }: Draft): Text | undefined {
-  const bytes = value ? sum(downloadsOf(value.plan), ({ size }) => size) : 0;
+  const bytes = value ? bytesToDownload(value) : 0;
   return bytes > 0 ? setupMessages.toDownload({ size: formatBytes(bytes) }) : undefined;
 }
 

@@ -50,11 +50,7 @@ export function Readiness({ cuda }: { cuda: string | undefined }): ReactNode {
       ))}
     </ul>
   );
-  // Review says what a compiler lacks, where the goal needs one; no GPU is said in the line.
-  const isWrong = ({ id, status }: PreflightRow): boolean =>
-    status === 'error' ||
-    (status === 'warning' && id !== 'compiler' && (hasGpu || id === 'disk' || id === 'system'));
-  const wrong = choices.preflight.filter(isWrong);
+  const wrong = choices.preflight.filter(({ isUrgent }) => isUrgent);
   const found = listOf([...new Set(snapshot.gpus.map(({ name }) => name)), snapshot.system.name]);
   const summary = hasGpu ? messages.ready({ found }) : messages.readyToCompile();
   return (
@@ -62,7 +58,7 @@ export function Readiness({ cuda }: { cuda: string | undefined }): ReactNode {
       {wrong.length > 0 && rowsOf(wrong)}
       <Disclosure label={wrong.length > 0 ? messages.otherChecks() : summary}>
         <div className="stack tight">
-          {rowsOf(choices.preflight.filter((row) => !isWrong(row)))}
+          {rowsOf(choices.preflight.filter(({ isUrgent }) => !isUrgent))}
           <div className="cluster">
             <CheckAgain />
           </div>
