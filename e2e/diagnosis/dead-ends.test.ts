@@ -65,7 +65,7 @@ async function followToTheEnd(names: string[]): Promise<void> {
     expect(advice).not.toMatch(/gpuwright (doctor|verify|report)|…/);
     if (linesToPaste(advice).length > 0) {
       const { all } = await user.follow(advice);
-      expect(all, advice).not.toMatch(/Nothing needs to change|has changed nothing/);
+      expect(all, advice).not.toMatch(/Nothing needs to change|cannot be repaired automatically/);
     } else {
       const number = /line (\d+) of .*\.bashrc/.exec(advice)?.[1];
       expect(await user.sh(`sed -n ${number}p .bashrc`), advice).toMatch(/^(fi|return)$/);

@@ -17,7 +17,7 @@ const TERMINAL_ONLY = [
   ...['cli', 'advise-command', 'verify-command', 'cache'],
   ...['start.wizardFailed', 'monitor.countOption', 'tune.howTo', 'bundle.done', 'bundle.note'],
   ...['lock.installedOrPlanned', 'lock.nothingInstalled', 'lock.notOurs', 'lock.written'],
-  ...['lock.conflict', 'doctor.consentFix', 'doctor.runRepair'],
+  ...['lock.conflict', 'doctor.consentFix', 'doctor.runRepair', 'project.toSetUp'],
 ];
 
 const modules = import.meta.glob<Record<string, object>>(
@@ -35,6 +35,9 @@ const templates = Object.entries(modules).flatMap(([path, exports]) =>
       return isText(text) ? [{ file, name: `${file}.${key}`, text }] : [];
     }),
 );
+const shown = templates.filter(
+  ({ file, name }) => !TERMINAL_ONLY.includes(file) && !TERMINAL_ONLY.includes(name),
+);
 const remedies = templates.flatMap(({ text }) => text.remedies ?? []);
 
 function flagsOf(definitions: typeof commands) {
@@ -51,13 +54,18 @@ function wordsInShell(line: string) {
 
 test('no message that the window can show names our command or one of its flags', () => {
   const ours = new RegExp(`gpuwright [a-z-]|(${flagsOf(commands).join('|')})(?![a-z-])`);
-  const shown = templates.filter(
-    ({ file, name }) => !TERMINAL_ONLY.includes(file) && !TERMINAL_ONLY.includes(name),
-  );
   expect(shown.length).toBeGreaterThan(800);
   expect(
     shown.filter(({ text }) => ours.test(`${text.en} ${text.zh}`)).map(({ name }) => name),
   ).toEqual([]);
+});
+
+test('no sentence leads up to a command that only a terminal shows', () => {
+  const dangling = shown.filter(
+    ({ text: { en, remedies = [] } }) =>
+      en.endsWith(':') && remedies.length > 0 && !remedies.some(({ kind }) => kind === 'program'),
+  );
+  expect(dangling.map(({ name }) => name)).toEqual([]);
 });
 
 test.skipIf(process.platform === 'win32')(

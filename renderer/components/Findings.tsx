@@ -25,15 +25,19 @@ export function Evidence({ finding }: { finding: Finding }): ReactNode {
   );
 }
 
+/** What to do, and below it the remedies of the whole finding, each once. */
+function Fix({ finding, isMuted = false }: { finding: Finding; isMuted?: boolean }): ReactNode {
+  const { message, fix } = finding;
+  return fix && <Prose text={fix} remedies={remediesOf(message, fix)} isMuted={isMuted} />;
+}
+
 export function FindingRow({ finding }: { finding: Finding }): ReactNode {
   return (
     <li className="row">
       <Status tone={finding.severity} />
       <div className="stack snug grow">
         <Prose text={finding.message} remedies={finding.fix && []} />
-        {finding.fix && (
-          <Prose text={finding.fix} remedies={remediesOf(finding.message, finding.fix)} isMuted />
-        )}
+        <Fix finding={finding} isMuted />
         <Evidence finding={finding} />
       </div>
     </li>
@@ -58,8 +62,8 @@ export function Findings(props: { findings: Finding[]; showsNotes?: boolean }): 
   return (
     <>
       {withSeverity(findings, 'error').map((finding, index) => (
-        <Notice key={index} tone="error" text={finding.message}>
-          {finding.fix && <Prose text={finding.fix} />}
+        <Notice key={index} tone="error" text={finding.message} remedies={finding.fix && []}>
+          <Fix finding={finding} />
           <Evidence finding={finding} />
         </Notice>
       ))}

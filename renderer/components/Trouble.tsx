@@ -16,8 +16,12 @@ interface Props {
 export function Trouble({ failure, retry }: Props): ReactNode {
   const say = useSay();
   if (!failure) return null;
+  // The report has its own button below.
+  const remedies = failure.text.remedies?.filter(
+    (remedy) => failure.isUsage || remedy.kind !== 'look' || remedy.place !== 'report',
+  );
   return (
-    <Notice tone="error" text={failure.text}>
+    <Notice tone="error" text={failure.text} remedies={remedies}>
       {!failure.isUsage && (
         <div className="cluster">
           {retry && (

@@ -60,7 +60,7 @@ function compiling(scene: Scene, words: Text, ...lines: Remedy[]): Advice {
   if (scene.system !== 'windows') return offer(words, ...lines);
   const prompt = {
     en: 'Run these lines in Visual Studio’s x64 Native Tools prompt.',
-    zh: '请在 Visual Studio 的 x64 本机工具命令提示符中运行这些命令。',
+    zh: '请在 Visual Studio 的 x64 Native Tools 命令提示符中运行这些命令。',
   };
   return offer(sentences(words, prompt), setVariable(scene, 'DISTUTILS_USE_SDK', '1'), ...lines);
 }

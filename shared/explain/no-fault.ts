@@ -42,7 +42,7 @@ export const programBug: Cause = {
   },
   fix: {
     en: 'Look at the code that the message names. For an error inside a kernel, run again with CUDA_LAUNCH_BLOCKING=1 or under compute-sanitizer to find the place. If the code is not yours, update the program and its packages, and try a smaller input.',
-    zh: '请检查报错指向的代码。如果错误发生在内核中，可设置 CUDA_LAUNCH_BLOCKING=1 或用 compute-sanitizer 重新运行来定位。如果代码不是你写的，请更新程序及其依赖包，并试试更小的输入。',
+    zh: '请检查报错指向的代码。如果错误发生在核函数中，可设置 CUDA_LAUNCH_BLOCKING=1 或用 compute-sanitizer 重新运行来定位。如果代码不是你写的，请更新程序及其依赖包，并试试更小的输入。',
   },
   avoid: {
     en: 'Reinstalling CUDA, cuDNN or the driver will not change it.',

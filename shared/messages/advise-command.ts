@@ -21,19 +21,19 @@ export const adviseCommandMessages = defineMessages({
   },
   cc: {
     en: 'another machine’s compute capability, such as 8.6; repeatable',
-    zh: '另一台机器的计算能力，例如 8.6。可重复指定',
+    zh: '另一台电脑的计算能力，例如 8.6。可重复指定',
   },
   driver: {
     en: 'another machine’s driver, such as 550.54',
-    zh: '另一台机器的驱动版本，例如 550.54',
+    zh: '另一台电脑的驱动版本，例如 550.54',
   },
-  platform: { en: 'another machine’s platform', zh: '另一台机器的平台' },
-  gcc: { en: 'another machine’s gcc, such as 13', zh: '另一台机器的 gcc 版本，例如 13' },
+  platform: { en: 'another machine’s platform', zh: '另一台电脑的平台' },
+  gcc: { en: 'another machine’s gcc, such as 13', zh: '另一台电脑的 gcc 版本，例如 13' },
   msvc: {
     en: 'another machine’s MSVC toolset, such as 14.44',
-    zh: '另一台机器的 MSVC 工具集版本，例如 14.44',
+    zh: '另一台电脑的 MSVC 工具集版本，例如 14.44',
   },
-  glibc: { en: 'another machine’s glibc, such as 2.39', zh: '另一台机器的 glibc 版本，例如 2.39' },
+  glibc: { en: 'another machine’s glibc, such as 2.39', zh: '另一台电脑的 glibc 版本，例如 2.39' },
   badValue: {
     en: '“{typed}” is not a value for --{option}. Write it like {example}.',
     zh: '“{typed}”不是 --{option} 的有效值。请写成 {example} 这样的形式。',
@@ -54,7 +54,7 @@ export const adviseCommandMessages = defineMessages({
   recommended: { en: 'Recommended: {pair}', zh: '推荐：{pair}' },
   cannotWork: {
     en: 'This cannot work on the machine as it is.',
-    zh: '按这台机器的现状，无法满足这个要求。',
+    zh: '按这台电脑的现状，无法满足这个要求。',
   },
   smallestChange: { en: 'The smallest change: {remedy}', zh: '最小的改动：{remedy}' },
   closest: { en: 'The closest: {pair}', zh: '最接近的组合：{pair}' },

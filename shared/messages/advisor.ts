@@ -8,7 +8,7 @@ export const advisorMessages = defineMessages({
   },
   unknownGoalVersion: {
     en: 'We have no facts on “{goal}”. The releases of {title} in our tables are {versions}.',
-    zh: '我们没有“{goal}”的资料。表中收录的 {title} 版本有 {versions}。',
+    zh: '没有“{goal}”的资料。已收录的 {title} 版本有 {versions}。',
   },
   goalTwice: {
     en: '{title} was named with two versions: {versions}. Ask for one at a time.',
@@ -24,7 +24,7 @@ export const advisorMessages = defineMessages({
   },
   unknownGoalBuild: {
     en: 'We know no such build as “{goal}”. Those in our tables are for CUDA {cudas}.',
-    zh: '我们没有“{goal}”这个构建的资料。表中收录的构建分别基于 CUDA {cudas}。',
+    zh: '没有“{goal}”这个构建的资料。已收录的构建分别基于 CUDA {cudas}。',
   },
   builtFor: { en: '{label} is built for {release}.', zh: '{label} 基于 {release} 构建。' },
   testedWith: {
@@ -33,7 +33,7 @@ export const advisorMessages = defineMessages({
   },
   bringsCuda: {
     en: 'Its wheels bring their own CUDA, so it needs only the driver; a toolkit is for building extensions.',
-    zh: '它的 wheel 包自带 CUDA，有驱动即可运行；只有编译扩展时才需要工具包。',
+    zh: '它的 wheel 自带 CUDA，有驱动即可运行；只有编译扩展时才需要工具包。',
   },
   usesToolkit: {
     en: '{title} loads CUDA from the installed toolkit.',
@@ -52,7 +52,7 @@ export const advisorMessages = defineMessages({
   },
   otherPython: {
     en: '{label}, in the build for this machine, needs {pythons}, and this is Python {python}.',
-    zh: '适合这台机器的 {label} 构建需要 {pythons}，而当前是 Python {python}。',
+    zh: '适合这台电脑的 {label} 构建需要 {pythons}，而当前是 Python {python}。',
   },
   makeEnvironment: {
     en: 'Make a new environment with {pythons}.',
@@ -60,7 +60,7 @@ export const advisorMessages = defineMessages({
   },
   missesCusolver: {
     en: 'The wheel of {label} does not find the cuSOLVER that pip installs with it, and then sees no GPU.',
-    zh: '{label} 的 wheel 包找不到 pip 随它安装的 cuSOLVER，因而检测不到 GPU。',
+    zh: '{label} 的 wheel 找不到 pip 随它安装的 cuSOLVER，因而检测不到 GPU。',
   },
   missesCusolverFix: {
     en: 'Use TensorFlow 2.20, or start your program like this:',
@@ -89,7 +89,7 @@ export const advisorMessages = defineMessages({
   },
   bestFit: {
     en: 'CUDA {cuda} is the newest of the releases that fit this machine best.',
-    zh: '在最适合这台机器的版本中，CUDA {cuda} 是最新的。',
+    zh: '适合这台电脑的版本中，CUDA {cuda} 最新。',
   },
   newestCudnn: {
     en: 'cuDNN {cudnn} is the newest that suits this CUDA, GPU and driver.',
@@ -112,13 +112,14 @@ export const advisorMessages = defineMessages({
     zh: 'TensorFlow 2.10 是最后一个在原生 Windows 上支持 GPU 的版本，更新的版本需要 Linux。',
   },
   useWsl: {
-    en: 'Use WSL 2: run "wsl --install", then GPUwright inside Ubuntu.',
-    zh: '请改用 WSL 2：运行“wsl --install”，然后在 Ubuntu 中运行 GPUwright。',
+    en: 'Install WSL 2, then use GPUwright inside its Ubuntu.',
+    zh: '请先安装 WSL 2，再在其中的 Ubuntu 里使用 GPUwright。',
+    remedies: [program('wsl --install')],
   },
   youChose: { en: 'You chose {release}.', zh: '而你选择的是 {release}。' },
   nearestToBeHad: {
     en: 'The nearest that this machine can get from the source is {release}.',
-    zh: '而这台机器能从下载源获得的最接近的版本是 {release}。',
+    zh: '而这台电脑能从下载源获得的最接近的版本是 {release}。',
   },
   needsCudnn: {
     en: '{label} needs cuDNN {major}, and this set-up has none that fits.',
@@ -136,13 +137,13 @@ export const advisorMessages = defineMessages({
     remedies: [option('--source nvidia')],
   },
   keepApart: {
-    en: 'Give {title} a Python environment of its own, and ask for it separately.',
-    zh: '请为 {title} 单独建一个 Python 环境，并单独为它选择版本。',
+    en: 'Give {title} a Python environment of its own, and set it up separately.',
+    zh: '请为 {title} 单独建一个 Python 环境，另行配置。',
   },
   otherwise: { en: 'Or:', zh: '或者：' },
   noReleaseHelps: {
     en: 'No other release in our tables helps. Try the framework’s nightly build or NVIDIA’s container for it, or another GPU, such as a free one on Google Colab.',
-    zh: '表中的其他版本都无法解决。可以试试该框架的每日构建版或 NVIDIA 提供的容器，或者换一块 GPU，例如 Google Colab 的免费 GPU。',
+    zh: '已收录的其他版本也都不行。可以试试该框架的每日构建版或 NVIDIA 提供的容器，或者换一块 GPU，例如 Google Colab 的免费 GPU。',
   },
   retired: {
     en: '{title} is retired: its last release is from 2022, and it has no build for CUDA 12 or later.',
@@ -158,11 +159,11 @@ export const advisorMessages = defineMessages({
   },
   oldBuild: {
     en: '{label} is older than the releases that we have checked. It needs a Python of its time, and its wheels may be gone.',
-    zh: '{label} 早于我们核对过的版本。它需要同一时期的 Python，其 wheel 包也可能已经下架。',
+    zh: '{label} 早于我们核对过的版本。它需要同一时期的 Python，其 wheel 也可能已经下架。',
   },
   overrideFiles: {
-    en: 'Change the project’s files, or override them by naming that release as a goal.',
-    zh: '可以修改项目文件，也可以把该版本指定为目标，以覆盖文件中的要求。',
+    en: 'Change the project’s files, or choose that release yourself to override them.',
+    zh: '可以修改项目文件，也可以自行选定该版本，不按文件中的要求安装。',
     remedies: [option('--for {goal}')],
   },
   untested: {

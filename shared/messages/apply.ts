@@ -4,15 +4,15 @@ import { defineMessages } from '../text';
 export const applyMessages = defineMessages({
   busy: {
     en: 'Another GPUwright is changing this machine. Wait for it to finish, then try again.',
-    zh: '另一个 GPUwright 正在修改这台电脑。请等它结束后再试。',
+    zh: '另一个 GPUwright 进程正在修改这台电脑。请等它结束后再试。',
   },
   newerFormat: {
     en: '{file} was written by a newer GPUwright (format {format}). Update GPUwright to go on.',
-    zh: '{file} 由更新版本的 GPUwright 写入（格式 {format}）。请先升级 GPUwright。',
+    zh: '{file} 由更新版本的 GPUwright 写入（格式 {format}）。请先更新 GPUwright。',
   },
   damagedState: {
-    en: '{file} is damaged, so nothing was changed. Restore it from a backup, or move it away; GPUwright then forgets what it recorded there. If it is a receipt, you can instead install that toolkit anew, with its files moved aside.',
-    zh: '{file} 已损坏，因此没有做任何更改。请从备份恢复该文件，或把它移走（GPUwright 将不再记得其中的记录）。如果它是安装记录，也可以把原有文件移开，重新安装该工具包。',
+    en: '{file} is damaged, so nothing was changed. Restore it from a backup, or move it away; GPUwright then forgets what it recorded there. If it is the record of a toolkit, you can instead install that toolkit anew, with its files moved aside.',
+    zh: '{file} 已损坏，因此没有做任何更改。请从备份恢复该文件，或把它移走（其中的记录会随之丢失）。如果它是安装记录，也可以把原有文件移开，重新安装该工具包。',
     remedies: [change({ kind: 'install', moveLeftovers: true })],
   },
   rollbackFailed: {
@@ -23,8 +23,8 @@ export const applyMessages = defineMessages({
   goingOn: { en: '{reason} Going on without it.', zh: '{reason}将跳过这一步继续。' },
   rollingBack: { en: 'Rolling back.', zh: '正在回滚。' },
   cleanupPending: {
-    en: 'The change is complete, but its temporary files remain: {reason} Recovering removes them.',
-    zh: '更改已完成，但临时文件尚未清除：{reason}执行恢复即可清除。',
+    en: 'The change is complete, but its temporary files remain: {reason} GPUwright can clear them away, and the change stays.',
+    zh: '更改已完成，但临时文件尚未清除：{reason}可以让 GPUwright 清理，已完成的更改不受影响。',
     remedies: [change({ kind: 'recover', action: 'roll-back' })],
   },
   inTheWay: {
@@ -33,7 +33,7 @@ export const applyMessages = defineMessages({
   },
   unsupportedHere: {
     en: 'This plan is for another system: "{kind}" cannot be done here. It can only be looked at.',
-    zh: '该方案是为其他系统准备的：无法在本机执行“{kind}”。只能查看。',
+    zh: '该方案是为其他系统准备的：无法在本机执行“{kind}”，只能预览。',
     remedies: [option('--dry-run')],
   },
   refusedStep: {
@@ -47,7 +47,7 @@ export const applyMessages = defineMessages({
   },
   pipeClosed: {
     en: 'The administrator process ended before its work was done. Finish the change, or roll it back.',
-    zh: '管理员进程在完成前意外退出。请继续完成或回滚。',
+    zh: '管理员进程在完成前意外退出。你可以继续完成这项更改，也可以回滚。',
     remedies: [
       change({ kind: 'recover', action: 'finish' }),
       change({ kind: 'recover', action: 'roll-back' }),
@@ -59,14 +59,14 @@ export const applyMessages = defineMessages({
     remedies: [option('--scope user')],
   },
   elevationFailed: {
-    en: 'Could not get administrator rights ({detail}), so nothing was changed. Run this in a terminal or with sudo, or install just for yourself.',
-    zh: '无法获得管理员权限（{detail}），因此没有做任何更改。请在终端中运行或使用 sudo，也可以改为仅为当前用户安装。',
+    en: 'Could not get administrator rights ({detail}), so nothing was changed. Install just for yourself, or use GPUwright’s command line in a terminal, with sudo if need be.',
+    zh: '无法获得管理员权限（{detail}），因此没有做任何更改。可以改为仅为当前用户安装，或在终端中使用 GPUwright 命令行（必要时加上 sudo）。',
     remedies: [option('--scope user')],
   },
   noElevationProgram: { en: 'no sudo and no pkexec', zh: '找不到 sudo 和 pkexec' },
   noReceipt: {
     en: 'GPUwright has no record of installing anything in {prefix}, so it removes nothing there.',
-    zh: 'GPUwright 没有在 {prefix} 安装过任何内容的记录，因此不会删除其中的文件。',
+    zh: 'GPUwright 没有 {prefix} 的安装记录，因此不会删除其中的文件。',
   },
   keptFiles: {
     en: 'Kept {count} {count:file|files} that you added or edited in {prefix}, such as {example}.',
@@ -85,8 +85,8 @@ export const applyMessages = defineMessages({
     zh: '制定此方案之后，另一个 GPUwright 修改过这台电脑，因此没有做任何更改。请重试。',
   },
   notUndoable: {
-    en: 'The run {run} is not there to be undone. See the history.',
-    zh: '找不到可撤销的操作 {run}。请查看历史记录。',
+    en: 'The change {run} can no longer be undone. The history shows which can.',
+    zh: '更改 {run} 已无法撤销。可以在历史记录中查看哪些还能撤销。',
     remedies: [look('history')],
   },
   movedAside: { en: 'Moved {path} to {backup}.', zh: '已将 {path} 移到 {backup}。' },

@@ -30,7 +30,7 @@ export const aptMessages = defineMessages({
   },
   noRepository: {
     en: 'We know no NVIDIA apt repository for {system}. This needs Ubuntu or Debian in a release that NVIDIA serves; CUDA itself installs anywhere from NVIDIA’s archives.',
-    zh: '我们不知道适用于 {system} 的 NVIDIA apt 软件源。此功能需要 NVIDIA 支持的 Ubuntu 或 Debian 版本；用 NVIDIA 的压缩包则可以在任何系统上安装 CUDA。',
+    zh: '没有找到适用于 {system} 的 NVIDIA apt 软件源。此功能需要 NVIDIA 支持的 Ubuntu 或 Debian 版本；用 NVIDIA 的压缩包则可以在任何系统上安装 CUDA。',
     remedies: [option('--method archives')],
   },
   badAddress: {
@@ -60,7 +60,7 @@ export const aptMessages = defineMessages({
   },
   notWithApt: {
     en: 'apt installs NVIDIA’s packages whole, for all users, in their own folder. It does not go with another scope, folder or choice of components, or with an installer, lock file or cuDNN archive. Leave that out, or do without apt.',
-    zh: 'apt 会把 NVIDIA 的软件包完整安装到固定目录供所有用户使用，不能另选安装范围、文件夹或组件，也不能搭配安装程序、锁定文件或 cuDNN 压缩包。请去掉相应设置，或不使用 apt。',
+    zh: 'apt 会把 NVIDIA 的软件包完整安装到固定文件夹供所有用户使用，不能另选安装范围、文件夹或组件，也不能搭配安装程序、锁定文件或 cuDNN 压缩包。请去掉相应设置，或不使用 apt。',
     remedies: [option('--method apt'), option('{option}')],
   },
   notInRepository: {
@@ -88,11 +88,12 @@ export const aptMessages = defineMessages({
   title: { en: 'Install CUDA {cuda} with apt', zh: '用 apt 安装 CUDA {cuda}' },
   aptOwnsIt: {
     en: 'apt owns these packages. To remove them, run:',
-    zh: '这些软件包由 apt 管理。如需卸载，请运行：',
+    zh: '这些软件包由 apt 管理，如需卸载请运行：',
     remedies: [program('sudo apt remove --autoremove {packages}')],
   },
   holdCudnn: {
-    en: '"apt upgrade" will update cuDNN. To stay on {cudnn}, run "sudo apt-mark hold {packages}".',
-    zh: '“apt upgrade”会升级 cuDNN。如需停留在 {cudnn}，请运行“sudo apt-mark hold {packages}”。',
+    en: '"apt upgrade" will update cuDNN. To stay on {cudnn}, run:',
+    zh: '“apt upgrade”会升级 cuDNN。如需保持在 {cudnn}，请运行：',
+    remedies: [program('sudo apt-mark hold {packages}')],
   },
 });

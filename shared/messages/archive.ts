@@ -1,3 +1,4 @@
+import { program } from '../model/remedy';
 import { defineMessages } from '../text';
 
 export const archiveMessages = defineMessages({
@@ -58,8 +59,9 @@ export const archiveMessages = defineMessages({
   },
   together: { en: 'This set of archives', zh: '这组压缩包' },
   noXz: {
-    en: 'The xz program, which unpacks .tar.xz archives, is not installed. On Ubuntu run "sudo apt install xz-utils", then try again. Windows needs the .zip archive.',
-    zh: '未安装用于解压 .tar.xz 的 xz 程序。在 Ubuntu 上请运行“sudo apt install xz-utils”后重试；Windows 请使用 .zip 压缩包。',
+    en: 'The xz program, which unpacks .tar.xz archives, is not installed. Windows needs the .zip archive. On Ubuntu, install it and try again.',
+    zh: '未安装用于解压 .tar.xz 的 xz 程序。Windows 请改用 .zip 压缩包；Ubuntu 请先安装它再重试。',
+    remedies: [program('sudo apt install xz-utils')],
   },
   xzKilled: {
     en: 'The xz program was ended by {signal}, perhaps for lack of memory. Close other programs and try again.',

@@ -4,7 +4,7 @@ import { defineMessages } from '../text';
 export const bundleMessages = defineMessages({
   summary: {
     en: 'Download a set-up into a folder that installs with no network',
-    zh: '把一套安装下载到文件夹中，以便离线安装',
+    zh: '把安装所需的文件下载到文件夹中，以便离线安装',
   },
   folderArgument: { en: 'the folder to make or add to', zh: '要创建或追加内容的文件夹' },
   lockOption: { en: 'bundle what this lock file names', zh: '按此锁定文件打包' },

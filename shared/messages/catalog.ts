@@ -14,7 +14,7 @@ export const catalogMessages = defineMessages({
   notJson: { en: 'not a JSON object', zh: '不是 JSON 对象' },
   newComponent: {
     en: 'A part of the toolkit that is newer than this GPUwright.',
-    zh: '比当前 GPUwright 更新的工具包组件。',
+    zh: '工具包新增的组件，当前版本的 GPUwright 还没有它的说明。',
   },
   notAVersion: {
     en: '"{typed}" is not a {product} version. Write it like {example}.',
@@ -31,7 +31,7 @@ export const catalogMessages = defineMessages({
   },
   emptySource: {
     en: 'No {product} release was found at {source}. A source stands for NVIDIA’s "compute" folder, with cuda/redist and cudnn/redist below it. Try NVIDIA’s own host, its China host, or an offline bundle.',
-    zh: '在 {source} 没有找到任何 {product} 版本。下载源对应 NVIDIA 的“compute”目录，其下应有 cuda/redist 和 cudnn/redist。可以改用 NVIDIA 官方源、中国源或离线包。',
+    zh: '在 {source} 没有找到任何 {product} 版本。下载源对应 NVIDIA 的“compute”文件夹，其下应有 cuda/redist 和 cudnn/redist。可以改用 NVIDIA 官方源、中国站或离线包。',
     remedies: [option('--source nvidia'), option('--source nvidia-cn')],
   },
   notForPlatform: {
@@ -39,8 +39,8 @@ export const catalogMessages = defineMessages({
     zh: '该下载源中的 CUDA {version} 没有适用于 {platform} 的编译器。请换一个版本或下载源。',
   },
   cudnnNotForCuda: {
-    en: 'cuDNN {cudnn} has no build for CUDA {major} on {platform} at this source. Choose another cuDNN version, or leave the version out to get one that fits.',
-    zh: '该下载源中的 cuDNN {cudnn} 没有适用于 {platform} 上 CUDA {major} 的版本。请换一个 cuDNN 版本，或不指定版本，由 GPUwright 自动选择。',
+    en: 'cuDNN {cudnn} has no build for CUDA {major} on {platform} at this source. Choose another cuDNN version, or let GPUwright choose one that fits.',
+    zh: '该下载源中的 cuDNN {cudnn} 没有适用于 {platform} 上 CUDA {major} 的版本。请换一个 cuDNN 版本，或由 GPUwright 自动选择。',
   },
   unknownComponent: {
     en: 'CUDA {version} at this source has no component "{name}" that GPUwright installs. It has: {available}.',

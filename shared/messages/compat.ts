@@ -9,7 +9,7 @@ export const compatMessages = defineMessages({
   },
   noGpu: {
     en: 'No NVIDIA GPU was found. You can still compile CUDA programs here, but not run them.',
-    zh: '没有找到 NVIDIA GPU。这台机器仍然可以编译 CUDA 程序，只是不能运行。',
+    zh: '没有找到 NVIDIA GPU。这台电脑仍然可以编译 CUDA 程序，只是不能运行。',
   },
   driverInWindows: {
     en: 'If this computer has one, install its driver in Windows, never in WSL, and use WSL 2.',
@@ -17,7 +17,7 @@ export const compatMessages = defineMessages({
   },
   compileOnly: {
     en: 'For a compile-only set-up, install just the compiler.',
-    zh: '如果只需要编译，可以仅安装编译器。',
+    zh: '如果只需要编译，安装编译器就够了。',
     remedies: [change({ kind: 'install', preset: 'compiler' })],
   },
   tryColab: {
@@ -30,7 +30,7 @@ export const compatMessages = defineMessages({
   },
   gpuTooNew: {
     en: 'CUDA {cuda} is older than {gpu} and has no code for it.',
-    zh: 'CUDA {cuda} 早于 {gpu}，没有适用于它的代码。',
+    zh: 'CUDA {cuda} 比 {gpu}发布得早，还不支持它。',
   },
   gpuNotNative: {
     en: 'CUDA {cuda} cannot compile for {gpu} by name. Code for an earlier GPU of its family runs on it.',
@@ -62,11 +62,11 @@ export const compatMessages = defineMessages({
   },
   driverPredatesGpu: {
     en: 'Driver {driver} is older than {gpu} and cannot drive it: that takes driver {first} or later.',
-    zh: '驱动 {driver} 早于 {gpu}，无法驱动它；需要 {first} 或更高版本的驱动。',
+    zh: '驱动 {driver} 比 {gpu}发布得早，还不支持它；需要 {first} 或更高版本的驱动。',
   },
   openPackage: {
     en: 'It must be a package whose name ends in -open: the other kind cannot drive this GPU.',
-    zh: '必须选择名称以 -open 结尾的驱动包，另一种无法驱动这块 GPU。',
+    zh: '必须选择名称以 -open 结尾的驱动包，其他驱动包不支持这块 GPU。',
   },
   driverDroppedGpu: {
     en: 'Driver {driver} is too new: it no longer supports {gpu}.',
@@ -155,7 +155,7 @@ export const compatMessages = defineMessages({
     zh: 'cuDNN {cudnn} 不支持 {gpu}。',
   },
   cudnnWantsDriver: {
-    en: 'NVIDIA states driver {driver} for cuDNN {cudnn} on CUDA 13. It often works on an older one.',
+    en: 'NVIDIA asks for driver {driver} for cuDNN {cudnn} on CUDA 13. It often works on an older one.',
     zh: 'NVIDIA 标明 CUDA 13 上的 cuDNN {cudnn} 需要驱动 {driver}，不过较旧的驱动通常也能用。',
   },
   useCudnn: { en: 'Use cuDNN {cudnn}.', zh: '请使用 cuDNN {cudnn}。' },
@@ -166,7 +166,7 @@ export const compatMessages = defineMessages({
   },
   newerThanTables: {
     en: '{release} is newer than our tables of {date}, so it is judged like the newest release in them. Its release notes have the last word.',
-    zh: '{release} 比我们的兼容性表（{date}）更新，因此按表中最新的版本来判断。请以它的发行说明为准。',
+    zh: '{release} 尚未收入兼容性表（{date}），因此按表中最新的版本来判断。请以它的发行说明为准。',
   },
   olderThanTables: {
     en: 'CUDA {cuda} is older than our tables, so it was not checked against the driver or compiler, and only roughly against the GPU.',

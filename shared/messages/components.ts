@@ -46,7 +46,7 @@ export const componentPurposes = defineMessages({
   },
   cuda_nvtx: {
     en: 'Marks ranges of your code for the profilers.',
-    zh: '在代码中做标记，供性能分析器显示。',
+    zh: '在代码中做标记，供性能分析工具显示。',
   },
   cuda_nvml_dev: {
     en: 'Headers for reading a GPU’s load, memory and temperature.',
@@ -54,7 +54,7 @@ export const componentPurposes = defineMessages({
   },
   cuda_cupti: {
     en: 'The tracing library behind the profilers of PyTorch and TensorFlow.',
-    zh: 'PyTorch 和 TensorFlow 性能分析器依赖的跟踪库。',
+    zh: 'PyTorch 和 TensorFlow 性能分析工具依赖的跟踪库。',
   },
   cuda_cuobjdump: { en: 'Shows the GPU code inside a program.', zh: '查看程序中包含的 GPU 代码。' },
   cuda_nvdisasm: { en: 'Disassembles GPU code.', zh: '反汇编 GPU 代码。' },
@@ -123,11 +123,11 @@ export const componentPurposes = defineMessages({
   },
   cuda_nvprof: {
     en: 'nvprof, the older command-line profiler.',
-    zh: '旧版命令行性能分析器 nvprof。',
+    zh: '旧版命令行性能分析工具 nvprof。',
   },
   cuda_nvvp: {
     en: 'Visual Profiler, the older graphical profiler.',
-    zh: '旧版图形性能分析器 Visual Profiler。',
+    zh: '旧版图形性能分析工具 Visual Profiler。',
   },
   cuda_nsight: { en: 'Nsight plug-ins for Eclipse.', zh: 'Eclipse 的 Nsight 插件。' },
   visual_studio_integration: {

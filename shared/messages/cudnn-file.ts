@@ -3,7 +3,7 @@ import { defineMessages } from '../text';
 export const cudnnFileMessages = defineMessages({
   whatToGet: {
     en: 'Choose the .tar.xz (Linux) or .zip (Windows) as NVIDIA publishes it, or name a cuDNN version to have it downloaded.',
-    zh: '请选择 NVIDIA 发布的原始 .tar.xz（Linux）或 .zip（Windows）文件，或直接指定 cuDNN 版本，由本程序下载。',
+    zh: '请选择 NVIDIA 发布的原始 .tar.xz（Linux）或 .zip（Windows）文件，或直接指定 cuDNN 版本，由 GPUwright 下载。',
   },
   folder: { en: '{file} is a folder, not an archive.', zh: '{file} 是文件夹，不是压缩包。' },
   empty: {

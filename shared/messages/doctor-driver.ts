@@ -89,14 +89,14 @@ export const driverMessages = defineMessages({
     zh: 'nvidia-smi 没有及时响应，或输出无法识别，因此未能检查驱动。',
   },
   smiSilentFix: {
-    en: 'Run it yourself. If it works, check again; if it hangs or fails, restart the computer.',
-    zh: '请手动运行它。如果正常，请重新检查；如果卡住或报错，请重启电脑。',
+    en: 'Try it in a terminal. If it works, check again; if it hangs or fails, restart the computer.',
+    zh: '请在终端中运行下面的命令。如果正常，请重新检查；如果卡住或报错，请重启电脑。',
     remedies: [program('nvidia-smi'), look('checkup')],
   },
   noGpuOnBus: { en: 'No NVIDIA GPU is on the PCI bus.', zh: 'PCI 总线上没有 NVIDIA GPU。' },
   noGpuOnBusFix: {
     en: 'If there should be one, check its seating and power, the firmware’s graphics mode, or the virtual machine’s passthrough.',
-    zh: '如果本应有 GPU，请检查它是否插好、供电是否正常、固件中的 GPU 模式，或虚拟机的直通设置。',
+    zh: '如果本应有 GPU，请检查它是否插好、供电是否正常、BIOS 中是否启用了它；虚拟机请检查直通设置。',
   },
   noDevices: {
     en: 'The driver runs, but finds no GPU that it can use.',
@@ -173,7 +173,7 @@ export const driverMessages = defineMessages({
   },
   keyMissingFix: {
     en: 'Remove this entry, and install the repository’s keyring package.',
-    zh: '请删除此条目，并安装该软件源的密钥包。',
+    zh: '请删除此条目，并安装该软件源的密钥环软件包。',
     remedies: [program('wget {address}'), program('sudo dpkg -i cuda-keyring_1.1-1_all.deb')],
   },
   packagesBroken: {
@@ -199,17 +199,17 @@ export const driverMessages = defineMessages({
     zh: '已安装 Docker，但没有安装 NVIDIA Container Toolkit，容器因此无法使用 GPU。',
   },
   dockerFix: {
-    en: 'If they should, set Docker up for the GPU.',
-    zh: '如有需要，请为 Docker 配置 GPU 支持。',
+    en: 'To use the GPU in containers, set Docker up for it.',
+    zh: '如果要在容器中使用 GPU，请先配置 Docker。',
     remedies: [change({ kind: 'docker' })],
   },
   installerFailed: {
     en: 'NVIDIA’s runfile stopped with an error the last time it ran.',
-    zh: 'NVIDIA 的 runfile 上次运行时出错中止了。',
+    zh: 'NVIDIA 的 .run 安装程序上次运行时出错中止了。',
   },
   installerFailedFix: {
     en: 'GPUwright can explain {log}, or install CUDA itself, which needs no runfile.',
-    zh: '可以让 GPUwright 分析 {log} 查找原因，或直接由它安装 CUDA，这样不需要 runfile。',
+    zh: '可以让 GPUwright 分析 {log} 查找原因，或直接由它安装 CUDA，这样就不需要该安装程序。',
     remedies: [look('explain', '{log}'), change({ kind: 'install' })],
   },
   devicesRootsFix: {
@@ -241,7 +241,7 @@ export const driverMessages = defineMessages({
     zh: '程序加载的是 {path}，而不是驱动自带的库。',
   },
   removeLibrary: {
-    en: 'Remove that copy, or the package that brought it. Then let the loader look again.',
+    en: 'Remove that copy, or the package that brought it. Then refresh the loader’s cache.',
     zh: '请删除这份副本或提供它的软件包，然后刷新动态链接器的缓存。',
     remedies: [program('sudo ldconfig')],
   },

@@ -65,7 +65,7 @@ export const environmentMessages = defineMessages({
   },
   staleClaimFix: {
     en: 'Take back the settings that GPUwright made for it.',
-    zh: '撤回 GPUwright 为它所做的设置。',
+    zh: '撤销 GPUwright 为它所做的设置。',
   },
 
   hidesAll: {
@@ -96,29 +96,29 @@ export const environmentMessages = defineMessages({
   keepOnce: { en: 'Keep it once, at the front.', zh: '只保留一项，并放在最前面。' },
   uselessEntry: {
     en: '{variable} holds {folder}, which has nothing that is looked for there.',
-    zh: '{variable} 中的 {folder} 不包含任何需要通过它查找的内容。',
+    zh: '{variable} 中的 {folder} 是多余的，里面没有用得到的文件。',
   },
   dropEntry: { en: 'Take {folder} off {variable}.', zh: '从 {variable} 中去掉 {folder}。' },
   stubs: {
     en: '{folder} is searched when programs run. Its libraries are empty stubs, meant for linking only, and CUDA fails with error 34 when one is loaded.',
-    zh: '程序运行时会搜索 {folder}。其中的库只是供链接用的空壳（stub），一旦被加载，CUDA 就会报 34 号错误。',
+    zh: '程序运行时会搜索 {folder}。其中的库只是供链接用的桩库（stub），一旦被加载，CUDA 就会报 34 号错误。',
   },
   stubsBelong: {
     en: 'For linking, it belongs on LIBRARY_PATH.',
     zh: '如果链接时需要它，应放在 LIBRARY_PATH 中。',
   },
   stubsConfigured: {
-    en: 'Remove the line that names it under /etc/ld.so.conf.d, then let the loader look again.',
+    en: 'Remove the line that names it under /etc/ld.so.conf.d, then refresh the loader’s cache.',
     zh: '请删除 /etc/ld.so.conf.d 下含有该文件夹的那一行，然后刷新动态链接器的缓存。',
     remedies: [program('sudo ldconfig')],
   },
   compat: {
     en: '{path} is a forward-compatibility driver library. A GeForce card refuses it, with error 804.',
-    zh: '{path} 是前向兼容驱动库，GeForce GPU 不支持它，会报 804 号错误。',
+    zh: '{path} 是前向兼容驱动库，GeForce 系列不支持它，会报 804 号错误。',
   },
   compatFix: {
     en: 'Update the driver if the toolkit needs a newer one.',
-    zh: '如果工具包需要更新的驱动，请更新驱动。',
+    zh: '如果当前驱动对工具包来说太旧，请更新驱动。',
   },
 
   notSearched: {
@@ -139,14 +139,14 @@ export const environmentMessages = defineMessages({
   },
   condaWinsFix: {
     en: 'That is right if its framework was installed with conda. Otherwise remove conda’s package of it.',
-    zh: '如果框架是用 conda 安装的，这属于正常情况；否则请用 conda 删除相应的包。',
+    zh: '如果框架是用 conda 安装的，这属于正常情况；否则请用 conda 删除相应的软件包。',
   },
   cacheStale: {
     en: '{path} is in a configured library folder, but the loader’s cache does not list it yet.',
     zh: '{path} 位于已配置的库文件夹中，但动态链接器的缓存里还没有它。',
   },
   cacheStaleFix: {
-    en: 'Let the loader look again.',
+    en: 'Refresh the loader’s cache.',
     zh: '请刷新动态链接器的缓存。',
     remedies: [program('sudo ldconfig')],
   },
@@ -163,7 +163,7 @@ export const environmentMessages = defineMessages({
 
   compilerNotSelected: {
     en: 'CUDA {cuda} refuses {used}. {compiler} is installed and would do, but nvcc is not told to use it.',
-    zh: 'CUDA {cuda} 不接受 {used}。已安装的 {compiler} 可以使用，但还没有让 nvcc 使用它。',
+    zh: 'CUDA {cuda} 不支持 {used}。已安装的 {compiler} 可用，只是 nvcc 还没有选用它。',
   },
   compilerGone: {
     en: '{path} is selected as the host compiler for CUDA, but it is not there, so builds fail.',
@@ -204,7 +204,7 @@ export const environmentMessages = defineMessages({
   },
   leavesEarly: {
     en: 'A new terminal leaves {file} at line {line}, before GPUwright’s settings.',
-    zh: '新终端执行到 {file} 第 {line} 行就离开了该文件，读不到 GPUwright 的设置。',
+    zh: '新终端执行到 {file} 第 {line} 行就提前结束了，读不到 GPUwright 的设置。',
   },
   leavesEarlyFix: {
     en: 'Move line {line} of {file} below GPUwright’s block, or remove it. Then open a new terminal.',

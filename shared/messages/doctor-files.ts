@@ -8,7 +8,7 @@ export const fileMessages = defineMessages({
   },
   goneFix: {
     en: 'Install it again as it was. If you removed it on purpose, uninstall it instead.',
-    zh: '按原样重新安装。如果是有意删除的，请改为卸载它。',
+    zh: '按原样重新安装。如果是你有意删除的，卸载即可清除它的记录。',
     remedies: [change({ kind: 'uninstall', toolkit: '{cuda}' })],
   },
   forget: {
@@ -58,7 +58,7 @@ export const fileMessages = defineMessages({
   },
   layoutIncomplete: {
     en: "{prefix} lacks parts of NVIDIA's layout. Only build scripts that name them are affected.",
-    zh: '{prefix} 缺少 NVIDIA 标准目录结构中的部分内容，只有用到这些内容的构建脚本会受影响。',
+    zh: '{prefix} 缺少 NVIDIA 标准布局中的部分内容，只有用到这些内容的构建脚本会受影响。',
   },
   layoutIncompleteFix: {
     en: 'Add them. Nothing is downloaded.',
@@ -169,12 +169,12 @@ export const fileMessages = defineMessages({
   },
   discardStep: { en: 'Discard the damaged download {path}', zh: '丢弃已损坏的下载文件 {path}' },
   interrupted: {
-    en: 'An earlier run of GPUwright was cut short.',
-    zh: 'GPUwright 上一次运行被中断了。',
+    en: 'An earlier change was interrupted.',
+    zh: '上一次更改被中断了。',
   },
   interruptedFix: {
     en: 'Finish it or roll it back.',
-    zh: '请继续完成或回滚它。',
+    zh: '你可以继续完成，也可以回滚到更改之前。',
     remedies: [
       change({ kind: 'recover', action: 'finish' }),
       change({ kind: 'recover', action: 'roll-back' }),
@@ -182,7 +182,7 @@ export const fileMessages = defineMessages({
   },
   unanswered: {
     en: 'One check ({probe}) could not be made: {reason}',
-    zh: '有一项检测（{probe}）未能完成：{reason}',
+    zh: '有一项检查（{probe}）未能完成：{reason}',
   },
   frameworkMismatch: {
     en: '{framework} was built with CUDA {built}, but nvcc is {cuda}. It runs, but its extensions will not build.',
@@ -200,7 +200,7 @@ export const fileMessages = defineMessages({
   },
   wholeBeside: {
     en: 'GPUwright adds no library to a toolkit that it did not install. Install a whole one beside it, or run this one’s installer again.',
-    zh: 'GPUwright 不会向非它安装的工具包添加库。请另装一份完整的，或重新运行该工具包的安装程序。',
+    zh: '这个工具包不是 GPUwright 安装的，因此不会向其中添加库。请另装一份完整的，或重新运行该工具包的安装程序。',
   },
   noexec: {
     en: 'The volume {mount} is mounted with noexec, so no program or library in {folder} can run, whatever its permissions.',
@@ -218,12 +218,12 @@ export const fileMessages = defineMessages({
   },
   installFitting: {
     en: 'GPUwright can choose one that fits, and install it beside this one.',
-    zh: 'GPUwright 可以选择合适的版本，与现有版本并存安装。',
+    zh: 'GPUwright 可以选择合适的版本，与现有版本另外安装。',
     remedies: [change({ kind: 'install' })],
   },
   flattened: {
     en: 'cuDNN in {prefix} came from an archive whose links had become small files, so it does not load.',
-    zh: '{prefix} 中的 cuDNN 来自一个链接已变成普通小文件的压缩包，因此无法加载。',
+    zh: '{prefix} 中的 cuDNN 无法加载：它的压缩包里，链接变成了普通的小文件。',
   },
   unpackCudnn: {
     en: 'Unpack cuDNN into {prefix} again',

@@ -43,11 +43,11 @@ export const pythonDoctorMessages = defineMessages({
   },
   librariesMissing: {
     en: '{label} needs {names}, which neither its NVIDIA wheels nor the system provide.',
-    zh: '{label} 需要 {names}，但它的 NVIDIA wheel 包和系统中都没有。',
+    zh: '{label} 需要 {names}，但它的 NVIDIA wheel 和系统中都没有。',
   },
   wheelsTooOld: {
     en: 'The NVIDIA wheels are of mixed releases. Too old for {label}: {names}.',
-    zh: 'NVIDIA 的 wheel 包混用了不同的版本。对 {label} 来说过旧的有：{names}。',
+    zh: 'NVIDIA 的 wheel 混用了不同的版本。对 {label} 来说过旧的有：{names}。',
   },
   forAnotherTorch: {
     en: '{label} was built for another PyTorch than the installed {torch}, so its compiled code cannot be loaded.',
@@ -60,7 +60,7 @@ export const pythonDoctorMessages = defineMessages({
   notTorchsFault: { en: 'PyTorch itself is not at fault.', zh: 'PyTorch 本身没有问题。' },
   noHeaders: {
     en: 'Triton compiles a small module before its first kernel, and the headers of Python {python} (Python.h) are not installed.',
-    zh: 'Triton 在运行第一个内核之前要先编译一个小模块，但 Python {python} 的头文件（Python.h）尚未安装。',
+    zh: 'Triton 在运行第一个核函数之前要先编译一个小模块，但 Python {python} 的头文件（Python.h）尚未安装。',
   },
 
   replace: {
@@ -73,7 +73,7 @@ export const pythonDoctorMessages = defineMessages({
   },
   complete: {
     en: 'Install the NVIDIA wheels that {title} asks for.',
-    zh: '请安装 {title} 所要求的 NVIDIA wheel 包。',
+    zh: '请安装 {title} 所要求的 NVIDIA wheel。',
   },
   upgrade: {
     en: 'Install a build of {name} that fits this environment.',

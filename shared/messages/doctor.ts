@@ -68,8 +68,8 @@ export const doctorMessages = defineMessages({
     zh: '运行“gpuwright repair”可修复其中 {count} 项。',
   },
   whichWins: {
-    en: 'Which one wins (in the order that a new terminal searches)',
-    zh: '哪一个生效（按新终端的搜索顺序）',
+    en: 'Versions in use (in the order that a new terminal searches)',
+    zh: '当前生效的版本（按新终端的搜索顺序）',
   },
   wins: { en: 'wins', zh: '生效' },
   hidden: { en: 'hidden', zh: '被遮蔽' },
@@ -79,12 +79,12 @@ export const doctorMessages = defineMessages({
   title: { en: 'Repair', zh: '修复' },
   needsConsent: {
     en: 'This means switching off a line or setting of yours, which needs your consent.',
-    zh: '这需要停用你写的一行或一项设置，须经你同意。',
+    zh: '这需要停用你自己添加的配置，须先征得你的同意。',
     remedies: [option('--comment-out')],
   },
   unknownSkip: {
     en: 'Nothing is skipped for "{name}": no finding has that id or repair key. A check-up shows them.',
-    zh: '没有哪个问题的 ID 或修复键是“{name}”，因此未跳过任何内容。运行诊断可查看它们。',
+    zh: '没有哪个问题的 ID 或修复键是“{name}”，因此未跳过任何内容。诊断结果中列有可用的名称。',
     remedies: [look('checkup')],
   },
   openNewTerminal: {
@@ -93,7 +93,7 @@ export const doctorMessages = defineMessages({
   },
   stillWrong: { en: 'This is still wrong:', zh: '以下问题仍未解决：' },
 
-  reportTitle: { en: 'CUDA set-up report', zh: 'CUDA 环境报告' },
+  reportTitle: { en: 'CUDA set-up report', zh: 'CUDA 诊断报告' },
   logTitle: { en: 'The latest log', zh: '最近的日志' },
   reportNote: {
     en: 'Made by GPUwright. User and host names and GPU ids have been removed.',
@@ -102,17 +102,17 @@ export const doctorMessages = defineMessages({
   findingsTitle: { en: 'Findings', zh: '发现的问题' },
   environmentTitle: { en: 'Environment of a new terminal', zh: '新终端的环境变量' },
   repairable: {
-    en: 'A repair does that.',
-    zh: '自动修复可以代劳。',
+    en: 'GPUwright can do this for you.',
+    zh: '这一步可以交给 GPUwright 完成。',
   },
   notMended: {
-    en: 'A repair does not mend this, and we cannot tell why. Do it by hand, or ask for help with a report.',
-    zh: '自动修复未能解决此问题，我们也无法确定原因。请手动处理，或附上诊断报告求助。',
+    en: 'Repairing did not mend this, and we cannot tell why. Do it by hand, or ask for help with a report.',
+    zh: '修复后问题仍然存在，原因不明。请手动处理，或附上诊断报告求助。',
     remedies: [look('report')],
   },
   beyondRepair: {
-    en: 'Repair has changed nothing. Each finding that is left says what to do.',
-    zh: '自动修复没有做任何更改。余下的问题请按各自的提示处理。',
+    en: 'Nothing was changed: what is left cannot be repaired automatically. Each finding says what to do.',
+    zh: '没有做任何更改：余下的问题无法自动修复，请按各自的提示处理。',
   },
   likelyCause: {
     en: 'The likely cause:',

@@ -3,8 +3,8 @@ import { defineMessages } from '../text';
 
 export const downloadMessages = defineMessages({
   badSource: {
-    en: '"{source}" is not a source. Give nvidia, nvidia-cn, an http(s) address or a folder.',
-    zh: '“{source}”不是有效的下载源。请填写 nvidia、nvidia-cn、http(s) 地址或文件夹。',
+    en: '"{source}" is not a source. Use an http(s) address, a folder, or the name nvidia or nvidia-cn.',
+    zh: '“{source}”不是有效的下载源。请填写 http(s) 网址、文件夹，或名称 nvidia、nvidia-cn。',
   },
   unreachable: {
     en: 'Cannot get {url}: {reason}.',
@@ -67,11 +67,11 @@ export const downloadMessages = defineMessages({
   },
   documentTooLarge: {
     en: '{url} is larger than {limit}, too large for a manifest or a listing. Check the source.',
-    zh: '{url} 超过 {limit}，不可能是清单或目录列表。请检查下载源。',
+    zh: '{url} 超过 {limit}，不可能是清单或文件列表。请检查下载源。',
   },
   archiveMissing: {
     en: 'The source lists {title} but does not have {url}. Leave that component out, or choose another source.',
-    zh: '下载源的清单中有 {title}，但找不到 {url}。请不要选择该组件，或换一个下载源。',
+    zh: '下载源的清单中有 {title}，但找不到 {url}。请去掉该组件，或换一个下载源。',
   },
   fetchingAnew: {
     en: '{title}: the bytes do not match their SHA-256; downloading it anew.',

@@ -4,7 +4,7 @@ import { defineMessages } from '../text';
 export const addOnFixes = defineMessages({
   flashAttn: {
     en: 'Install flash-attn compiled for the installed {torch}, its CUDA and this GPU: build it without isolation or pip’s cache, with a toolkit of the same CUDA. Most programs also run without it, with attn_implementation="sdpa" or "eager", and on a card before RTX 30, such as a V100 or T4, they must.',
-    zh: '安装针对当前 {torch}、其 CUDA 版本和这块 GPU 编译的 flash-attn：用相同 CUDA 版本的 Toolkit 构建，并关闭构建隔离和 pip 缓存。多数程序设置 attn_implementation="sdpa" 或 "eager" 后也可以不用它；V100、T4 等 RTX 30 之前的 GPU 则只能这样做。',
+    zh: '安装针对当前 {torch}、其 CUDA 版本和这块 GPU 编译的 flash-attn：用相同 CUDA 版本的工具包构建，并关闭构建隔离和 pip 缓存。多数程序设置 attn_implementation="sdpa" 或 "eager" 后也可以不用它；V100、T4 等 RTX 30 之前的 GPU 则只能这样做。',
   },
   flashAttnOnWindows: {
     en: 'flash-attn has no official wheels for Windows. Compile it against the installed {torch}, or take a wheel whose name has exactly your PyTorch, CUDA and Python. Most programs also run once it is uninstalled, with attn_implementation="sdpa".',
@@ -20,7 +20,7 @@ export const addOnFixes = defineMessages({
   },
   xformersLacksGpu: {
     en: 'This xformers has no kernel for your GPU. PyTorch is not at fault.',
-    zh: '当前 xformers 没有适用于这块 GPU 的内核，问题不在 PyTorch。',
+    zh: '当前 xformers 没有适用于这块 GPU 的核函数，问题不在 PyTorch。',
   },
   xformersOff: {
     en: 'Uninstall xformers or turn it off ("--disable-xformers" in ComfyUI), so that PyTorch’s own attention is used. If the program needs it, upgrade it from PyTorch’s index for CUDA 12.8 or later.',
@@ -36,7 +36,7 @@ export const addOnFixes = defineMessages({
   },
   tritonOnLinux: {
     en: 'Install the Triton release that your PyTorch pins, in place of any other. An RTX 50 card needs Triton 3.3, and so PyTorch 2.7, or later.',
-    zh: '改装当前 PyTorch 所指定的 Triton 版本。RTX 50 系列需要 Triton 3.3（即 PyTorch 2.7）或更高版本。',
+    zh: '改为安装当前 PyTorch 所指定的 Triton 版本。RTX 50 系列需要 Triton 3.3（即 PyTorch 2.7）或更高版本。',
   },
   tritonOnWindows: {
     en: 'Install the Triton that fits your PyTorch, with the Python that runs the program (python_embeded in a portable ComfyUI). On Windows, uninstall "triton" and install "triton-windows": 3.2 for PyTorch 2.6, 3.3 for 2.7, and so on. On Linux, take the release that PyTorch pins.',
@@ -48,7 +48,7 @@ export const addOnFixes = defineMessages({
   },
   tritonHelperFix: {
     en: 'Install gcc and the development package of Python {python}. If the compiler cannot find -lcuda or cuda.h instead, install a CUDA Toolkit (a "devel" image in a container) and name its lib64/stubs in LIBRARY_PATH.',
-    zh: '安装 gcc 和 Python {python} 的开发包。如果编译器提示找不到 -lcuda 或 cuda.h，请安装 CUDA Toolkit（容器中使用“devel”镜像），并把它的 lib64/stubs 加入 LIBRARY_PATH。',
+    zh: '安装 gcc 和 Python {python} 的开发包。如果编译器提示找不到 -lcuda 或 cuda.h，请安装 CUDA 工具包（容器中使用“devel”镜像），并把它的 lib64/stubs 加入 LIBRARY_PATH。',
   },
   bitsandbytes: {
     en: 'Upgrade bitsandbytes, or install it, in the program’s environment: only a current release has a library for each CUDA and for Windows. Remove bitsandbytes-windows, and unset BNB_CUDA_VERSION. PyTorch must be a CUDA build that sees the GPU.',
@@ -64,7 +64,7 @@ export const addOnFixes = defineMessages({
   },
   vllm: {
     en: 'Reinstall vLLM together with the PyTorch that it pins, in a build for this GPU and driver (CUDA 12.8 or later for RTX 50), and run it from outside its source folder. It runs only on Linux: on Windows, use WSL 2.',
-    zh: '连同其指定版本的 PyTorch 一起重装 vLLM，选用适合这块 GPU 和驱动的构建（RTX 50 系列需要 CUDA 12.8 或更高），并在其源码目录之外运行。它只支持 Linux，在 Windows 上请使用 WSL 2。',
+    zh: '连同其指定版本的 PyTorch 一起重装 vLLM，选用适合这块 GPU 和驱动的构建（RTX 50 系列需要 CUDA 12.8 或更高），并在其源码文件夹之外运行。它只支持 Linux，在 Windows 上请使用 WSL 2。',
   },
   vllmCuda12: {
     en: 'This vLLM is its CUDA 13 build, as PyPI’s is from 0.20 on, beside a CUDA 12 PyTorch or driver. Take a CUDA 12 build: a release before 0.20, or the cu129 wheel from wheels.vllm.ai. Or move to driver 580 and PyTorch’s cu130 build.',
@@ -76,11 +76,11 @@ export const addOnFixes = defineMessages({
   },
   llamaCppPython: {
     en: 'Compile llama-cpp-python again with CMAKE_ARGS="-DGGML_CUDA=on" and no cache, with a C++ compiler and a toolkit that the driver runs. Or take its ready-built wheel for your CUDA from abetlen.github.io/llama-cpp-python/whl. If the build fails, paste the output of "pip install -v".',
-    zh: '用 C++ 编译器和驱动所支持的 Toolkit，设置 CMAKE_ARGS="-DGGML_CUDA=on" 并关闭缓存，重新编译 llama-cpp-python。也可以从 abetlen.github.io/llama-cpp-python/whl 获取对应 CUDA 版本的预编译 wheel。如果构建失败，请粘贴“pip install -v”的输出。',
+    zh: '用 C++ 编译器和驱动所支持的工具包，设置 CMAKE_ARGS="-DGGML_CUDA=on" 并关闭缓存，重新编译 llama-cpp-python。也可以从 abetlen.github.io/llama-cpp-python/whl 获取对应 CUDA 版本的预编译 wheel。如果构建失败，请粘贴“pip install -v”的输出。',
   },
   llamaCpp: {
     en: 'Build llama.cpp again with CUDA and for this very GPU, with a toolkit no newer than the driver runs. Or update the driver and take a current CUDA release of it.',
-    zh: '用不高于驱动所支持版本的 Toolkit，启用 CUDA 并针对这块 GPU 重新构建 llama.cpp。也可以更新驱动并使用它最新的 CUDA 发行版。',
+    zh: '用不高于驱动所支持版本的工具包，启用 CUDA 并针对这块 GPU 重新构建 llama.cpp。也可以更新驱动并使用它最新的 CUDA 发行版。',
   },
   ollamaNoGpu: {
     en: 'If nvidia-smi shows the GPU, reload the nvidia_uvm module and restart Ollama; on Windows, restart the computer. Start a container with "--gpus all". Otherwise install a current driver.',
@@ -92,7 +92,7 @@ export const addOnFixes = defineMessages({
   },
   whisperCublas: {
     en: 'CTranslate2, which faster-whisper runs on, needs the cuBLAS of CUDA {cuda}, whatever CUDA you or PyTorch have. Install that beside the rest, and have its folder on the library path before the program starts.',
-    zh: 'faster-whisper 所用的 CTranslate2 需要 CUDA {cuda} 的 cuBLAS，与你或 PyTorch 所用的 CUDA 版本无关。请并存安装它，并在程序启动前把其目录加入库搜索路径。',
+    zh: 'faster-whisper 所用的 CTranslate2 需要 CUDA {cuda} 的 cuBLAS，与你或 PyTorch 所用的 CUDA 版本无关。请再安装一份，并在程序启动前把其文件夹加入库搜索路径。',
   },
   whisperCudnn8: {
     en: 'CTranslate2 up to 4.4 needs cuDNN 8, while current PyTorch brings cuDNN 9. Upgrade CTranslate2, or add cuDNN 8 if the project pins it.',
@@ -104,7 +104,7 @@ export const addOnFixes = defineMessages({
   },
   whisperComputeType: {
     en: 'Pass compute_type="auto" or "float32": this device cannot run the type that was asked for. On an RTX 50 card, int8 needs CTranslate2 4.7 or later. With an RTX card, this means that the model ran on the CPU: pass device="cuda", with CUDA 12’s cuBLAS and cuDNN 9 on the library path and a CUDA build of PyTorch.',
-    zh: '请传入 compute_type="auto" 或 "float32"：当前设备不支持所要求的类型。在 RTX 50 系列上，int8 需要 CTranslate2 4.7 或更高版本。如果用的是 RTX GPU，这说明模型跑在了 CPU 上：请传入 device="cuda"，把 CUDA 12 的 cuBLAS 和 cuDNN 9 加入库搜索路径，并使用 CUDA 版的 PyTorch。',
+    zh: '请传入 compute_type="auto" 或 "float32"：当前设备不支持所要求的类型。在 RTX 50 系列上，int8 需要 CTranslate2 4.7 或更高版本。如果用的是 RTX 系列，这说明模型跑在了 CPU 上：请传入 device="cuda"，把 CUDA 12 的 cuBLAS 和 cuDNN 9 加入库搜索路径，并使用 CUDA 版的 PyTorch。',
   },
   tritonOldGpu: {
     en: 'Triton cannot compile this for your GPU. Turn off torch.compile, and use weights that are not FP8.',
@@ -112,7 +112,7 @@ export const addOnFixes = defineMessages({
   },
   tritonCache: {
     en: 'Delete the .triton\\cache folder in your user folder, and torchinductor’s in %TEMP%: they were compiled for another Python or CUDA. Then install the triton-windows that fits your PyTorch.',
-    zh: '删除用户目录下的 .triton\\cache 以及 %TEMP% 中 torchinductor 的缓存目录：它们是为其他 Python 或 CUDA 编译的。然后安装与 PyTorch 匹配的 triton-windows。',
+    zh: '删除主文件夹下的 .triton\\cache 以及 %TEMP% 中 torchinductor 的缓存文件夹：它们是为其他 Python 或 CUDA 编译的。然后安装与 PyTorch 匹配的 triton-windows。',
   },
   vllmHalf: {
     en: 'This GPU has no bfloat16. Start vLLM with "--dtype half".',
@@ -124,7 +124,7 @@ export const addOnFixes = defineMessages({
   },
   tensorRt: {
     en: 'TensorRT does not come with the CUDA Toolkit. Install "{requirement}" in the program’s environment. Programs other than its own Python module also need its tensorrt_libs folder on the library path.',
-    zh: 'CUDA Toolkit 中不包含 TensorRT。请在程序所在的环境中安装“{requirement}”。除它自己的 Python 模块外，其他程序还需要把 tensorrt_libs 目录加入库搜索路径。',
+    zh: 'CUDA Toolkit 中不包含 TensorRT。请在程序所在的环境中安装“{requirement}”。除它自己的 Python 模块外，其他程序还需要把 tensorrt_libs 文件夹加入库搜索路径。',
   },
   tensorRtEngine: {
     en: 'An engine file fits only the TensorRT release and the GPU that built it. Delete it and build it again here, with a TensorRT that supports this GPU (10.8 or later for RTX 50).',

@@ -5,7 +5,7 @@ import { defineMessages } from '../text';
 export const fixMessages = defineMessages({
   onlyLead: {
     en: 'This text does not show whether the set-up is at fault. Below is what most often mends a failure of its kind. If that does not, ask for help with a report.',
-    zh: '仅凭这段文字无法判断是不是安装配置的问题。下面是这类故障最常见的解决办法；如果无效，请附上诊断报告寻求帮助。',
+    zh: '仅凭这段文字无法判断是不是安装配置的问题。下面是这类故障最常见的解决办法；如果无效，请附上诊断报告求助。',
     remedies: [look('report')],
   },
   inCommandPrompt: {
@@ -14,7 +14,7 @@ export const fixMessages = defineMessages({
   },
   unknown: {
     en: 'We do not know this error, and cannot tell from it whether the set-up is at fault. Paste the whole output, from its first error on, or run a check-up of this machine. If that finds nothing, make a report to send to the program’s makers or to us.',
-    zh: '我们不认识这个错误，也无法据此判断是不是安装配置的问题。请从第一条错误起粘贴完整的输出，或对本机运行诊断。如果仍无发现，可生成一份报告，发给该程序的开发者或我们。',
+    zh: 'GPUwright 无法识别这个错误，也无法据此判断是不是安装配置的问题。请从第一条错误起粘贴完整的输出，或诊断一下这台电脑。如果仍无发现，可生成诊断报告，发给该程序的开发者或我们。',
     remedies: [look('checkup'), look('report')],
   },
   changeNothing: {
@@ -23,11 +23,11 @@ export const fixMessages = defineMessages({
   },
   smiTable: {
     en: 'This is nvidia-smi’s table: the driver is running, and runs programs built for CUDA up to {cuda}. That number is the driver’s limit, and does not say which toolkit is installed.',
-    zh: '这是 nvidia-smi 的输出：驱动运行正常，最高可运行针对 CUDA {cuda} 构建的程序。这个数字只是驱动的上限，并不代表安装了哪个 Toolkit。',
+    zh: '这是 nvidia-smi 的输出：驱动运行正常，最高可运行针对 CUDA {cuda} 构建的程序。这个数字只是驱动的上限，并不代表安装了哪个工具包。',
   },
   installBeside: {
     en: 'Install CUDA {cuda} beside any other, and open a new terminal. If it is installed already, make it the one in use, with its lib64 on LD_LIBRARY_PATH, or its bin on Path. Or get a build of the program for the CUDA that you have.',
-    zh: '并存安装 CUDA {cuda}，然后打开新的终端。如果已经装有该版本，请切换到它，并把它的 lib64 加入 LD_LIBRARY_PATH（或把 bin 加入 Path）。也可以改用与现有 CUDA 匹配的程序版本。',
+    zh: '在现有版本之外再安装 CUDA {cuda}，然后打开新终端。如果已经装有该版本，请切换到它，并把它的 lib64 加入 LD_LIBRARY_PATH（或把 bin 加入 Path）。也可以改用与现有 CUDA 匹配的程序版本。',
   },
   retiredCuda: {
     en: 'CUDA {cuda} is too old for current GPUs and systems. Move to a newer release of the program, or give its conda environment "cudatoolkit={cuda}".',
@@ -39,15 +39,15 @@ export const fixMessages = defineMessages({
   },
   installCudnn: {
     en: 'Add cuDNN {cudnn} to the toolkit in use, and open a new terminal. If it is installed already, put the folder that holds its files on Path or LD_LIBRARY_PATH.',
-    zh: '为正在使用的 Toolkit 添加 cuDNN {cudnn}，然后打开新的终端。如果已经安装，请把存放其文件的目录加入 Path 或 LD_LIBRARY_PATH。',
+    zh: '为正在使用的工具包添加 cuDNN {cudnn}，然后打开新终端。如果已经安装，请把存放其文件的文件夹加入 Path 或 LD_LIBRARY_PATH。',
   },
   cudnnWheel: {
     en: 'Install {wheel} in the program’s environment, unless it is there already. The program does not look in its folder, nvidia/cudnn, so put that on the library path before Python starts.',
-    zh: '在程序所在的环境中安装 {wheel}（如已安装则跳过）。程序不会去它的 nvidia/cudnn 目录中查找，因此请在启动 Python 之前把该目录加入库搜索路径。',
+    zh: '在程序所在的环境中安装 {wheel}（如已安装则跳过）。程序不会去它的 nvidia/cudnn 文件夹中查找，因此请在启动 Python 之前把该文件夹加入库搜索路径。',
   },
   ownCudnn: {
     en: 'PyTorch brings its own cuDNN. Take the other copy’s folder off LD_LIBRARY_PATH or Path in the terminal that runs it.',
-    zh: 'PyTorch 自带 cuDNN。请在运行它的终端中，把另一份 cuDNN 所在的目录从 LD_LIBRARY_PATH 或 Path 中去掉。',
+    zh: 'PyTorch 自带 cuDNN。请在运行它的终端中，把另一份 cuDNN 所在的文件夹从 LD_LIBRARY_PATH 或 Path 中去掉。',
   },
   cudnnFailed: {
     en: 'cuDNN could not start or run. The text does not say why: the GPU’s memory may be full, or this cuDNN may not fit the framework or the GPU.',
@@ -59,23 +59,23 @@ export const fixMessages = defineMessages({
   },
   unmix: {
     en: 'Run the program without the system’s CUDA and cuDNN folders on LD_LIBRARY_PATH or Path, so that it takes its own libraries. If the error stays, its nvidia-* packages do not match: reinstall the framework together with them.',
-    zh: '运行程序时，不要让系统的 CUDA 和 cuDNN 目录出现在 LD_LIBRARY_PATH 或 Path 中，让它使用自带的库。如果仍然报错，说明它的 nvidia-* 软件包不配套，请连同它们一起重装框架。',
+    zh: '运行程序时，不要让系统的 CUDA 和 cuDNN 文件夹出现在 LD_LIBRARY_PATH 或 Path 中，让它使用自带的库。如果仍然报错，说明它的 nvidia-* 软件包不配套，请连同它们一起重装框架。',
   },
   addCudnn: {
     en: '{file} is part of cuDNN, which the toolkit lacks. Add cuDNN, then build again.',
-    zh: '{file} 属于 cuDNN，而当前 Toolkit 中没有。请添加 cuDNN 后重新构建。',
+    zh: '{file} 属于 cuDNN，而当前工具包中没有。请添加 cuDNN 后重新构建。',
   },
   addComponent: {
     en: '{file} is part of the toolkit’s {component} component, which a compiler-only toolkit lacks. Add it (in conda, the cuda-libraries-dev package), then build again in a fresh build folder. If it is there already, point CUDA_HOME at that toolkit.',
-    zh: '{file} 属于 Toolkit 的 {component} 组件，只装了编译器的 Toolkit 中没有它。请添加该组件（conda 中是 cuda-libraries-dev 软件包），再在新的构建目录中重新构建。如果已经装有，请让 CUDA_HOME 指向该 Toolkit。',
+    zh: '{file} 属于工具包的 {component} 组件，只装了编译器的工具包中没有它。请添加该组件（conda 中是 cuda-libraries-dev 软件包），再在新的构建文件夹中重新构建。如果已经装有，请让 CUDA_HOME 指向该工具包。',
   },
   includePath: {
     en: 'Put the toolkit’s include folder, which holds {header}, on the compiler’s path. With no toolkit, install one; a container needs a "devel" image.',
-    zh: '把 Toolkit 的 include 目录（其中有 {header}）加入编译器的搜索路径。如果没有 Toolkit，请先安装；容器需使用“devel”镜像。',
+    zh: '把工具包的 include 文件夹（其中有 {header}）加入编译器的搜索路径。如果没有工具包，请先安装；容器需使用“devel”镜像。',
   },
   ncclPackages: {
     en: '{file} is part of NCCL, which does not come with the CUDA Toolkit. Install libnccl2 and libnccl-dev from NVIDIA’s apt repository. Without root, install the {wheel} wheel and give the build its nvidia/nccl folder.',
-    zh: '{file} 属于 NCCL，CUDA Toolkit 中不包含它。请从 NVIDIA 的 apt 软件源安装 libnccl2 和 libnccl-dev。没有 root 权限时，可安装 {wheel}，并把它的 nvidia/nccl 目录提供给构建过程。',
+    zh: '{file} 属于 NCCL，CUDA Toolkit 中不包含它。请从 NVIDIA 的 apt 软件源安装 libnccl2 和 libnccl-dev。没有 root 权限时，可安装 {wheel}，并把它的 nvidia/nccl 文件夹提供给构建过程。',
   },
   separateWheel: {
     en: '{file} does not come with the CUDA Toolkit. Install the {wheel} wheel in the program’s environment.',
@@ -83,15 +83,15 @@ export const fixMessages = defineMessages({
   },
   libraryPath: {
     en: 'Name the toolkit’s library folder in LIBRARY_PATH, where the linker looks for {library}, and build again. It is lib64, and lib in conda. If the library is not there, add its component.',
-    zh: '把 Toolkit 的库目录加入 LIBRARY_PATH（链接器在那里查找 {library}），然后重新构建。该目录是 lib64，conda 中则是 lib。如果其中没有这个库，请添加相应组件。',
+    zh: '把工具包的库文件夹加入 LIBRARY_PATH（链接器在那里查找 {library}），然后重新构建。该文件夹是 lib64，conda 中则是 lib。如果其中没有这个库，请添加相应组件。',
   },
   linkStubs: {
     en: 'The linker wants libcuda.so, without a version. Name the toolkit’s stubs folder in LIBRARY_PATH, never in LD_LIBRARY_PATH, and run again.',
-    zh: '链接器需要不带版本号的 libcuda.so。请把 Toolkit 的 stubs 目录加入 LIBRARY_PATH（切勿加入 LD_LIBRARY_PATH），然后重试。',
+    zh: '链接器需要不带版本号的 libcuda.so。请把工具包的 stubs 文件夹加入 LIBRARY_PATH（切勿加入 LD_LIBRARY_PATH），然后重试。',
   },
   linkerNeedsLoaderPath: {
     en: 'Another library needs {library}, and the linker seeks such indirect libraries on LD_LIBRARY_PATH. Put that CUDA’s library folder first on it, and build again.',
-    zh: '另一个库依赖 {library}，而链接器是通过 LD_LIBRARY_PATH 查找这类间接依赖的。请把该 CUDA 的库目录放在其最前面，然后重新构建。',
+    zh: '另一个库依赖 {library}，而链接器是通过 LD_LIBRARY_PATH 查找这类间接依赖的。请把该 CUDA 的库文件夹放在其最前面，然后重新构建。',
   },
   wslFolder: {
     en: 'Put /usr/lib/wsl/lib on the library path, and keep the Windows driver up to date.',
@@ -99,31 +99,31 @@ export const fixMessages = defineMessages({
   },
   xlaFolder: {
     en: 'Tell XLA the folder of a toolkit that has nvcc, and so nvvm/libdevice. With no such toolkit, install one first.',
-    zh: '把带有 nvcc（因而有 nvvm/libdevice）的 Toolkit 目录告诉 XLA。如果没有这样的 Toolkit，请先安装。',
+    zh: '把带有 nvcc（因而有 nvvm/libdevice）的工具包文件夹告诉 XLA。如果没有这样的工具包，请先安装。',
   },
   toolkitForBuild: {
     en: 'This build needs nvcc of CUDA {cuda}, as PyTorch has, and PyTorch’s packages bring none. Install that toolkit, or make it the one in use, so that CUDA_HOME names it. Then build again in a new terminal, with pip’s "--no-build-isolation". A container needs a "devel" image.',
-    zh: '这次构建需要与 PyTorch 相同的 CUDA {cuda} 的 nvcc，而 PyTorch 的软件包不含 nvcc。请安装或切换到该 Toolkit，使 CUDA_HOME 指向它，再在新的终端中加上 pip 的“--no-build-isolation”重新构建。容器需使用“devel”镜像。',
+    zh: '这次构建需要与 PyTorch 相同的 CUDA {cuda} 的 nvcc，而 PyTorch 的软件包不含 nvcc。请安装或切换到该工具包，使 CUDA_HOME 指向它，再在新终端中加上 pip 的“--no-build-isolation”重新构建。容器需使用“devel”镜像。',
   },
   matchToolkit: {
     en: 'Install CUDA {cuda} beside the present toolkit and make it the one in use, so that CUDA_HOME and nvcc are its own. Then build again in a new terminal, with pip’s "--no-build-isolation", so that the build uses your PyTorch.',
-    zh: '并存安装 CUDA {cuda} 并切换到它，使 CUDA_HOME 和 nvcc 都指向该版本，然后在新的终端中重新构建；pip 需加上“--no-build-isolation”，让构建使用你的 PyTorch。',
+    zh: '在现有版本之外再安装 CUDA {cuda} 并切换到它，使 CUDA_HOME 和 nvcc 都指向该版本，然后在新终端中重新构建；pip 需加上“--no-build-isolation”，让构建使用你的 PyTorch。',
   },
   newerToolkit: {
     en: 'Install CUDA {cuda} or later and make it the one in use. Then build again in a new terminal and a fresh build folder. For a PyTorch extension, PyTorch must be of the same CUDA major.',
-    zh: '安装 CUDA {cuda} 或更高版本并切换到它，然后在新的终端和新的构建目录中重新构建。如果是 PyTorch 扩展，PyTorch 的 CUDA 主版本也必须相同。',
+    zh: '安装 CUDA {cuda} 或更高版本并切换到它，然后在新终端和新的构建文件夹中重新构建。如果是 PyTorch 扩展，PyTorch 的 CUDA 主版本也必须相同。',
   },
   toolkitForTarget: {
     en: 'nvcc knows it from CUDA {first} on. Install CUDA {cuda}, or for a PyTorch extension the CUDA of a PyTorch that is new enough, and make it the one in use. Then build again in a new terminal and a fresh build folder. To keep an older toolkit, name the newest architecture that it knows, with "+PTX", in TORCH_CUDA_ARCH_LIST.',
-    zh: 'nvcc 从 CUDA {first} 起支持该架构。请安装 CUDA {cuda}（如果是 PyTorch 扩展，则安装与足够新的 PyTorch 相同的 CUDA）并切换到它，然后在新的终端和新的构建目录中重新构建。如果要保留旧的 Toolkit，可在 TORCH_CUDA_ARCH_LIST 中写入它支持的最新架构并加上“+PTX”。',
+    zh: 'nvcc 从 CUDA {first} 起支持该架构。请安装 CUDA {cuda}（如果是 PyTorch 扩展，则安装与足够新的 PyTorch 相同的 CUDA）并切换到它，然后在新终端和新的构建文件夹中重新构建。如果要保留旧的工具包，可在 TORCH_CUDA_ARCH_LIST 中写入它支持的最新架构并加上“+PTX”。',
   },
   dropTarget: {
     en: 'Take {architecture} and any older ones out of the build’s list (-gencode, CMAKE_CUDA_ARCHITECTURES or TORCH_CUDA_ARCH_LIST), and name your own GPU there. If your GPU is of that architecture, build with CUDA {cuda}, the last that knows it. If "nvcc -V" shows a toolkit from before that architecture, it is too old instead: install a newer one and put it first on PATH.',
-    zh: '把 {architecture} 及更旧的架构从构建列表（-gencode、CMAKE_CUDA_ARCHITECTURES 或 TORCH_CUDA_ARCH_LIST）中去掉，改为你自己 GPU 的架构。如果你的 GPU 正是这种架构，请用最后一个支持它的 CUDA {cuda} 构建。如果“nvcc -V”显示的 Toolkit 比该架构还早，则是 Toolkit 太旧：请安装较新的版本并把它放在 PATH 最前面。',
+    zh: '把 {architecture} 及更旧的架构从构建列表（-gencode、CMAKE_CUDA_ARCHITECTURES 或 TORCH_CUDA_ARCH_LIST）中去掉，改为你自己 GPU 的架构。如果你的 GPU 正是这种架构，请用最后一个支持它的 CUDA {cuda} 构建。如果“nvcc -V”显示的工具包比该架构还早，则是工具包太旧：请安装较新的版本并把它放在 PATH 最前面。',
   },
   olderGcc: {
     en: 'Install g++ {newest} beside the default one, select it in this terminal, and build again in a fresh build folder. Or install a newer CUDA Toolkit.',
-    zh: '在默认编译器之外另装 g++ {newest}，在当前终端中选用它，再在新的构建目录中重新构建。也可以安装更新的 CUDA Toolkit。',
+    zh: '在默认编译器之外另装 g++ {newest}，在当前终端中选用它，再在新的构建文件夹中重新构建。也可以安装更新的 CUDA 工具包。',
   },
   fewerJobs: {
     en: 'Build again with one job at a time, or with one for every 9 GB of free memory; for make or CMake, pass "-j1". In WSL or Docker, also raise the memory limit. A ready-built wheel avoids the build.',
@@ -139,7 +139,7 @@ export const fixMessages = defineMessages({
   },
   compatLibrary: {
     en: 'Restart the computer: the driver’s library is newer than its running kernel module. If the error stays, take CUDA’s "compat" folder off the library path (in a container, remove the cuda-compat package), or update the host’s driver.',
-    zh: '请重启电脑：驱动的库比正在运行的内核模块新。如果仍然报错，请把 CUDA 的“compat”目录从库搜索路径中去掉（容器中则卸载 cuda-compat 软件包），或更新宿主机的驱动。',
+    zh: '请重启电脑：驱动的库比正在运行的内核模块新。如果仍然报错，请把 CUDA 的“compat”文件夹从库搜索路径中去掉（容器中则卸载 cuda-compat 软件包），或更新宿主机的驱动。',
   },
   driverDidNotStart: {
     en: 'CUDA could not start the driver, even where nvidia-smi works. That often follows a suspend or a driver update.',
@@ -187,7 +187,7 @@ export const fixMessages = defineMessages({
   },
   addCccl: {
     en: '{header} is part of CCCL, which comes with a whole toolkit from CUDA 11 on. Name such a toolkit in CUDA_HOME, or in conda install cuda-cccl of your nvcc’s version. With CUDA 13, add its include/cccl to the include path; with CUDA 10, fetch CUB and name it in CUB_HOME.',
-    zh: '{header} 属于 CCCL，从 CUDA 11 起随完整的 Toolkit 提供。请用 CUDA_HOME 指向这样的 Toolkit，或在 conda 中安装与 nvcc 同版本的 cuda-cccl。CUDA 13 需把它的 include/cccl 加入头文件搜索路径；CUDA 10 需另行下载 CUB 并用 CUB_HOME 指向它。',
+    zh: '{header} 属于 CCCL，从 CUDA 11 起随完整的工具包提供。请用 CUDA_HOME 指向这样的工具包，或在 conda 中安装与 nvcc 同版本的 cuda-cccl。CUDA 13 需把它的 include/cccl 加入头文件搜索路径；CUDA 10 需另行下载 CUB 并用 CUB_HOME 指向它。',
   },
   useGloo: {
     en: 'Pass backend="gloo" to init_process_group, or run the program in WSL 2. With one GPU, set CUDA_VISIBLE_DEVICES=0 and start it without torchrun or DeepSpeed.',

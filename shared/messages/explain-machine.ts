@@ -5,21 +5,21 @@ import { defineMessages } from '../text';
 export const machineMessages = defineMessages({
   unknownButFaulty: {
     en: 'We do not know this error, but a fault in the set-up may lie behind it.',
-    zh: '我们不认识这个错误，但它可能是由本机的配置问题引起的。',
+    zh: 'GPUwright 无法识别这个错误，但它可能是由本机的配置问题引起的。',
   },
   unknownAndSound: {
     en: 'We do not know this error, and found no error in this computer’s set-up. Paste the whole output, from its first error on, or ask for help with a report.',
-    zh: '我们不认识这个错误，也没有在本机的配置中发现错误。请从第一条错误起粘贴完整的输出，或附上诊断报告寻求帮助。',
+    zh: 'GPUwright 无法识别这个错误，也没有在本机的配置中发现错误。请从第一条错误起粘贴完整的输出，或附上诊断报告求助。',
     remedies: [look('report')],
   },
   elseReport: {
     en: 'If the error stays after that, ask for help with a report.',
-    zh: '如果处理后仍然报错，请附上诊断报告寻求帮助。',
+    zh: '如果处理后仍然报错，请附上诊断报告求助。',
     remedies: [look('report')],
   },
   nothingToChange: {
     en: 'We see nothing here that we could change for it. Try again in a new terminal; if the error stays, ask for help with a report.',
-    zh: '我们在本机没有发现可以为此更改的地方。请在新的终端里再试一次；如果仍然报错，请附上诊断报告寻求帮助。',
+    zh: '没有在本机发现需要为此更改的地方。请在新终端里再试一次；如果仍然报错，请附上诊断报告求助。',
   },
   fromElsewhere: {
     en: 'The text comes from another operating system, so the advice rests on the text alone.',
@@ -39,17 +39,17 @@ export const machineMessages = defineMessages({
   },
   newTerminalFinds: {
     en: 'A new terminal finds {name}, in {folder}. Open one, and restart your editor. If the error stays, the file may be damaged: have every file checked.',
-    zh: '新打开的终端能在 {folder} 找到 {name}。请打开新的终端，并重启编辑器。如果仍然报错，文件可能已损坏，请逐个校验文件。',
+    zh: '新打开的终端能在 {folder} 找到 {name}。请打开新终端，并重启编辑器。如果仍然报错，文件可能已损坏，请逐个校验文件。',
     remedies: [look('checkup', '--deep')],
   },
   inOtherToolkit: {
     en: '{name} is installed, but in CUDA {cuda}, which is not the one in use. Switch to that one, then open a new terminal.',
-    zh: '{name} 已经安装，但属于当前没有使用的 CUDA {cuda}。请切换到该版本，然后打开新的终端。',
+    zh: '{name} 已经安装，但属于当前没有使用的 CUDA {cuda}。请切换到该版本，然后打开新终端。',
     remedies: [change({ kind: 'use', toolkit: '{prefix}' })],
   },
   lacksCudnn: {
     en: '{name} is not installed. Add cuDNN {cudnn} to CUDA {cuda}, then open a new terminal.',
-    zh: '尚未安装 {name}。请为 CUDA {cuda} 添加 cuDNN {cudnn}，然后打开新的终端。',
+    zh: '尚未安装 {name}。请为 CUDA {cuda} 添加 cuDNN {cudnn}，然后打开新终端。',
     remedies: [change({ kind: 'cudnn', cudnn: '{cudnn}', prefix: '{prefix}' })],
   },
   otherCudnn: {
@@ -74,6 +74,6 @@ export const machineMessages = defineMessages({
   ifItStays: { en: 'If the error stays', zh: '如果仍然报错' },
   mendedSince: {
     en: 'We looked again: what had caused this error is mended. Run your program again, from a new terminal.',
-    zh: '已重新检查：导致这个错误的问题已经解决。请在新的终端里再次运行你的程序。',
+    zh: '已重新检查：导致这个错误的问题已经解决。请在新终端里再次运行你的程序。',
   },
 });

@@ -4,11 +4,11 @@ import { defineMessages } from '../text';
 export const pythonFixes = defineMessages({
   torchForCuda: {
     en: 'In the environment that failed, install PyTorch’s build for CUDA {cuda} ({tag}), with the torchvision and torchaudio that go with it, in place of any other. "nvidia-smi" must list the GPU and at least that CUDA: if not, update the driver, or start a container with "--gpus all". GTX 10 and older cards need the cu126 build. Cards before GTX 900 need a far older PyTorch, or the CPU.',
-    zh: '在出错的环境中改装 PyTorch 的 CUDA {cuda} 版本（{tag}）及配套的 torchvision 和 torchaudio。“nvidia-smi”必须能列出 GPU，且显示的 CUDA 不低于该版本，否则请更新驱动，容器则需加上“--gpus all”启动。GTX 10 及更早的 GPU 需使用 cu126 版本。GTX 900 之前的 GPU 只能使用旧得多的 PyTorch，或改用 CPU。',
+    zh: '在出错的环境中改为安装 PyTorch 的 CUDA {cuda} 版本（{tag}）及配套的 torchvision 和 torchaudio。“nvidia-smi”必须能列出 GPU，且显示的 CUDA 不低于该版本，否则请更新驱动，容器则需加上“--gpus all”启动。GTX 10 及更早的 GPU 需使用 cu126 版本。GTX 900 之前的 GPU 只能使用旧得多的 PyTorch，或改用 CPU。',
   },
   torchForGpu: {
     en: 'In the environment that failed, install PyTorch’s build for CUDA {cuda} ({tag}), which has code for compute capability {capability}, with the torchvision and torchaudio that go with it. Packages that were compiled for the old one must be reinstalled too.',
-    zh: '在出错的环境中改装 PyTorch 的 CUDA {cuda} 版本（{tag}，包含计算能力 {capability} 的代码）及配套的 torchvision 和 torchaudio。针对旧版本编译的软件包也需要重装。',
+    zh: '在出错的环境中改为安装 PyTorch 的 CUDA {cuda} 版本（{tag}，包含计算能力 {capability} 的代码）及配套的 torchvision 和 torchaudio。针对旧版本编译的软件包也需要重装。',
   },
   torchForJetson: {
     en: 'A Jetson needs NVIDIA’s PyTorch for exactly its JetPack: the usual wheels do not use its GPU. Uninstall torch and torchvision, run "sudo apt install nvidia-jetpack", and install both from NVIDIA’s Jetson downloads or use its container for that JetPack.',
@@ -16,7 +16,7 @@ export const pythonFixes = defineMessages({
   },
   torchItself: {
     en: 'PyTorch’s own files come from different builds. Take any other libtorch off the library path, and reinstall PyTorch. If you built it from source, clean the build and repeat it. If "import torch" alone works, a compiled add-on was made for another PyTorch: install or build that again for yours.',
-    zh: 'PyTorch 自身的文件来自不同的构建。请把其他 libtorch 从库搜索路径中去掉，并重装 PyTorch。如果是从源码构建的，请清理后重新构建。如果单独“import torch”没有问题，则是某个编译过的扩展包针对的是另一个 PyTorch：请为当前的 PyTorch 重新安装或构建它。',
+    zh: 'PyTorch 自身的文件来自不同的构建。请把其他 libtorch 从库搜索路径中去掉，并重装 PyTorch。如果是从源码构建的，请清理后重新构建。如果单独“import torch”没有问题，则是某个编译型扩展针对的是另一个 PyTorch：请为当前的 PyTorch 重新安装或构建它。',
   },
   companions: {
     en: 'Reinstall torch, torchvision and torchaudio together, from one CUDA index, so that they are of one release and one build.',
@@ -28,7 +28,7 @@ export const pythonFixes = defineMessages({
   },
   swapFramework: {
     en: 'In the environment that failed, uninstall all of {remove}, which share one folder. Then install "{requirement}" alone.',
-    zh: '在出错的环境中卸载 {remove}（它们共用同一个目录），然后只安装“{requirement}”。',
+    zh: '在出错的环境中卸载 {remove}（它们共用同一个文件夹），然后只安装“{requirement}”。',
   },
   andPreload: {
     en: '{words} Call onnxruntime.preload_dlls() before making a session, so that it finds the CUDA and cuDNN that come with it.',
@@ -36,15 +36,15 @@ export const pythonFixes = defineMessages({
   },
   rebuild: {
     en: 'Compile {name} again against the installed {torch}, with a toolkit of the same CUDA in CUDA_HOME, your GPU’s compute capability in TORCH_CUDA_ARCH_LIST, and without pip’s cache. Or install its wheel for exactly this PyTorch and CUDA.',
-    zh: '用相同 CUDA 版本的 Toolkit，针对已安装的 {torch} 重新编译 {name}：用 CUDA_HOME 指向该 Toolkit，在 TORCH_CUDA_ARCH_LIST 中写入 GPU 的计算能力，且不要使用 pip 缓存。或者安装与当前 PyTorch 和 CUDA 完全对应的 wheel。',
+    zh: '用相同 CUDA 版本的工具包，针对已安装的 {torch} 重新编译 {name}：用 CUDA_HOME 指向该工具包，在 TORCH_CUDA_ARCH_LIST 中写入 GPU 的计算能力，且不要使用 pip 缓存。或者安装与当前 PyTorch 和 CUDA 完全对应的 wheel。',
   },
   rebuildInSource: {
     en: 'In the source folder of {name}, delete "build" and compile it again against the installed {torch}, with a toolkit of the same CUDA in CUDA_HOME and your GPU’s compute capability in TORCH_CUDA_ARCH_LIST. Or install its wheel for exactly this PyTorch and CUDA. Then start Python from outside that folder.',
-    zh: '在 {name} 的源码目录中删除“build”，再用相同 CUDA 版本的 Toolkit 针对已安装的 {torch} 重新编译（用 CUDA_HOME 指向该 Toolkit，在 TORCH_CUDA_ARCH_LIST 中写入 GPU 的计算能力）。或者安装与当前 PyTorch 和 CUDA 完全对应的 wheel。之后请在该目录之外启动 Python。',
+    zh: '在 {name} 的源码文件夹中删除“build”，再用相同 CUDA 版本的工具包针对已安装的 {torch} 重新编译（用 CUDA_HOME 指向该工具包，在 TORCH_CUDA_ARCH_LIST 中写入 GPU 的计算能力）。或者安装与当前 PyTorch 和 CUDA 完全对应的 wheel。之后请在该文件夹之外启动 Python。',
   },
   rebuildWithCuda: {
     en: '{name} was compiled where it found no CUDA. With a CUDA PyTorch and a toolkit of the same CUDA in CUDA_HOME, compile it again; if it came from a source folder, delete "build" and do so there. In "docker build", also set TORCH_CUDA_ARCH_LIST. Or install its CUDA wheel for exactly this PyTorch.',
-    zh: '{name} 编译时没有找到 CUDA。请在装好 CUDA 版 PyTorch 和相同版本的 Toolkit 后重新编译；CUDA_HOME 需指向该 Toolkit。如果它来自源码目录，请删除其中的“build”后在该目录中操作；在“docker build”中还需设置 TORCH_CUDA_ARCH_LIST。也可以安装与当前 PyTorch 完全对应的 CUDA 版 wheel。',
+    zh: '{name} 编译时没有找到 CUDA。请在装好 CUDA 版 PyTorch 和相同版本的工具包后重新编译；CUDA_HOME 需指向该工具包。如果它来自源码文件夹，请删除其中的“build”后在该文件夹中操作；在“docker build”中还需设置 TORCH_CUDA_ARCH_LIST。也可以安装与当前 PyTorch 完全对应的 CUDA 版 wheel。',
   },
   matchingWheel: {
     en: 'Each release of {name} fits one PyTorch. Install the one that its makers list for your {torch} and its CUDA, or the PyTorch that this one names.',
@@ -56,11 +56,11 @@ export const pythonFixes = defineMessages({
   },
   notBuilt: {
     en: 'The package’s compiled part is absent. It was installed without it, or Python imports its unbuilt source from the current folder.',
-    zh: '该软件包缺少编译部分。可能是安装时没有编译，也可能是 Python 从当前目录导入了未经构建的源码。',
+    zh: '该软件包缺少编译部分。可能是安装时没有编译，也可能是 Python 从当前文件夹导入了未经构建的源码。',
   },
   withoutIsolation: {
     en: 'With PyTorch installed first, install {name} with "--no-build-isolation", so that its build uses that PyTorch. Compiling needs a toolkit of PyTorch’s CUDA. A target of "." means its source folder.',
-    zh: '先装好 PyTorch，再加上“--no-build-isolation”安装 {name}，让构建过程使用该 PyTorch。编译需要与 PyTorch 的 CUDA 版本相同的 Toolkit。安装目标为“.”时，请在其源码目录中运行。',
+    zh: '先装好 PyTorch，再加上“--no-build-isolation”安装 {name}，让构建过程使用该 PyTorch。编译需要与 PyTorch 的 CUDA 版本相同的工具包。安装目标为“.”时，请在其源码文件夹中运行。',
   },
   anExtension: { en: 'A compiled extension', zh: '某个编译型扩展' },
   thePackage: {
@@ -77,7 +77,7 @@ export const pythonFixes = defineMessages({
   },
   embeddedHeaders: {
     en: 'An embedded Python lacks the "include" and "libs" folders. Copy both from a full install of Python {python} into the folder that holds its python.exe.',
-    zh: '嵌入式 Python 没有“include”和“libs”目录。请从完整安装的 Python {python} 中把这两个目录复制到它的 python.exe 所在的目录。',
+    zh: '嵌入式 Python 没有“include”和“libs”文件夹。请从完整安装的 Python {python} 中把这两个文件夹复制到它的 python.exe 所在的文件夹。',
   },
   olderNumpy: {
     en: 'A compiled package here predates NumPy 2. Install NumPy 1, or upgrade that package.',

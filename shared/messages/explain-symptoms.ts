@@ -4,7 +4,7 @@ import { defineMessages } from '../text';
 export const symptomFixes = defineMessages({
   torchSeesNoGpu: {
     en: 'Run "nvidia-smi". If it lists no GPU, install the driver and restart; start a container with "--gpus all", and give a cloud notebook a GPU. If it lists the GPU, PyTorch may be its CPU-only build, or one for a newer CUDA than the driver runs: replace it in the program’s own environment with a CUDA build that fits, or update the driver. Also unset CUDA_VISIBLE_DEVICES.',
-    zh: '运行“nvidia-smi”。如果列不出 GPU，请安装驱动并重启；容器需加上“--gpus all”启动，云端笔记本需选用 GPU。如果能列出，那么 PyTorch 可能是仅支持 CPU 的版本，或其 CUDA 版本高于驱动所支持的：请在程序自己的环境中换成合适的 CUDA 版本，或更新驱动。另外请取消 CUDA_VISIBLE_DEVICES。',
+    zh: '运行“nvidia-smi”。如果列不出 GPU，请安装驱动并重启；容器需加上“--gpus all”启动，云端 Notebook 需选用 GPU。如果能列出，那么 PyTorch 可能是仅支持 CPU 的版本，或其 CUDA 版本高于驱动所支持的：请在程序自己的环境中换成合适的 CUDA 版本，或更新驱动。另外请取消 CUDA_VISIBLE_DEVICES。',
   },
   driverAndContainer: {
     en: 'In a container, update Docker Desktop or the NVIDIA Container Toolkit, which must know the driver’s release. Otherwise update the driver, and take a build of the program for this GPU.',
@@ -21,7 +21,7 @@ export const symptomFixes = defineMessages({
   itsGpuPart: { en: 'the program’s GPU part', zh: '程序的 GPU 部分' },
   refitPackage: {
     en: 'Install the current release of {name}, in the build for your GPU, CUDA and PyTorch. If it was compiled, compile it again on this computer, in a fresh build folder. If it is optional, turn it off. Where the message names a release, take that one.',
-    zh: '请安装 {name} 的最新版本，并选择与你的 GPU、CUDA 和 PyTorch 对应的构建。如果是自行编译的，请在本机用全新的构建目录重新编译。如果它是可选功能，也可以关闭。如果报错指定了版本，请以它为准。',
+    zh: '请安装 {name} 的最新版本，并选择与你的 GPU、CUDA 和 PyTorch 对应的构建。如果是自行编译的，请在本机用全新的构建文件夹重新编译。如果它是可选功能，也可以关闭。如果报错指定了版本，请以它为准。',
   },
   otherwise: { en: 'If it stays: {words}', zh: '如果仍然报错：{words}' },
   thenDriver: {
@@ -42,7 +42,7 @@ export const symptomFixes = defineMessages({
   },
   orItsExtension: {
     en: '{words} If PyTorch alone runs on the GPU, a compiled add-on lacks the code instead: upgrade it, or build it again with a toolkit of PyTorch’s CUDA and your GPU’s compute capability in TORCH_CUDA_ARCH_LIST.',
-    zh: '{words}如果 PyTorch 本身能在 GPU 上运行，那么缺少代码的是某个编译型扩展：请升级它，或使用与 PyTorch 的 CUDA 相同的 Toolkit，在 TORCH_CUDA_ARCH_LIST 中写入 GPU 的计算能力后重新编译。',
+    zh: '{words}如果 PyTorch 本身能在 GPU 上运行，那么缺少代码的是某个编译型扩展：请升级它，或使用与 PyTorch 的 CUDA 相同的工具包，在 TORCH_CUDA_ARCH_LIST 中写入 GPU 的计算能力后重新编译。',
   },
   orToolkitForOrt: {
     en: '{words} To keep an older ONNX Runtime, or outside Python, put the CUDA and cuDNN that it was built for on the library path: 12 and 9 from release 1.19, and 11.8 and 8 before.',
@@ -50,15 +50,15 @@ export const symptomFixes = defineMessages({
   },
   mathLibraryFailed: {
     en: 'First free the GPU’s memory and try a smaller batch. Next, run without the system’s CUDA folders on LD_LIBRARY_PATH or Path, and reinstall the framework with its own nvidia-* libraries, in a build whose CUDA knows this GPU (11.8 for RTX 40, 12.8 for RTX 50) and that the driver runs. If it stays, run once on the CPU: a wrong shape, index or label shows there as a clear error. On an old GPU, use float32.',
-    zh: '先释放显存并减小批大小。其次，运行时不要让系统的 CUDA 目录出现在 LD_LIBRARY_PATH 或 Path 中，并连同自带的 nvidia-* 库一起重装框架，选用支持这块 GPU（RTX 40 需 CUDA 11.8，RTX 50 需 12.8）且驱动能运行的版本。如果仍然报错，请在 CPU 上运行一次：形状、索引或标签有误时会得到明确的报错。旧 GPU 请使用 float32。',
+    zh: '先释放显存并减小批大小。其次，运行时不要让系统的 CUDA 文件夹出现在 LD_LIBRARY_PATH 或 Path 中，并连同自带的 nvidia-* 库一起重装框架，选用支持这块 GPU（RTX 40 需 CUDA 11.8，RTX 50 需 12.8）且驱动能运行的版本。如果仍然报错，请在 CPU 上运行一次：形状、索引或标签有误时会得到明确的报错。旧 GPU 请使用 float32。',
   },
   runtimeCompilerFailed: {
     en: 'The program compiles GPU code as it runs, and its compiler may not fit the GPU or the driver. Upgrade the program or its framework to a build for this GPU, update the driver, and delete the program’s kernel cache. Where it uses the system’s toolkit, that must be complete, the only one on the library path, and no newer than the driver runs. On Windows, nvcc also needs cl.exe on Path.',
-    zh: '程序在运行时编译 GPU 代码，而所用的编译器可能与 GPU 或驱动不匹配。请把程序或其框架升级到支持这块 GPU 的版本，更新驱动，并删除程序的内核缓存。如果它使用系统的 Toolkit，该 Toolkit 必须完整，且不高于驱动所支持的版本。库搜索路径上只应保留这一份 Toolkit。在 Windows 上，nvcc 还需要 Path 中有 cl.exe。',
+    zh: '程序在运行时编译 GPU 代码，而所用的编译器可能与 GPU 或驱动不匹配。请把程序或其框架升级到支持这块 GPU 的版本，更新驱动，并删除程序的核函数缓存。如果它使用系统的工具包，该工具包必须完整，且不高于驱动所支持的版本。库搜索路径上只应保留这一份工具包。在 Windows 上，nvcc 还需要 Path 中有 cl.exe。',
   },
   kernelFault: {
     en: 'A kernel failed, or was given a value that it refuses. CUDA had started, so the set-up is seldom the reason.',
-    zh: '某个内核执行失败，或收到了不接受的参数。此时 CUDA 已正常启动，因此很少是安装配置的问题。',
+    zh: '某个核函数执行失败，或收到了不接受的参数。此时 CUDA 已正常启动，因此很少是安装配置的问题。',
   },
   kernelFaultFix: {
     en: 'Try a smaller batch or input, since a nearly full GPU fails this way too, and one GPU alone. Then update the program and its compiled add-ons, and run with CUDA_LAUNCH_BLOCKING=1 to find the place. If it strikes at random, undo any overclock, check heat and power, and update the driver. If you compiled it, build it for this GPU.',
@@ -66,7 +66,7 @@ export const symptomFixes = defineMessages({
   },
   extensionLacksCode: {
     en: 'The kernel is most likely a compiled add-on’s. Delete its "build" folder and compile it again on this computer, with a toolkit of exactly PyTorch’s CUDA in CUDA_HOME and your GPU’s compute capability in TORCH_CUDA_ARCH_LIST. If PyTorch alone fails on the GPU too, first install its build for this GPU.',
-    zh: '这个内核很可能属于某个编译型扩展。请删除它的“build”目录后在本机重新编译：用 CUDA_HOME 指向与 PyTorch 的 CUDA 完全相同的 Toolkit，并在 TORCH_CUDA_ARCH_LIST 中写入 GPU 的计算能力。如果 PyTorch 本身也无法在 GPU 上运行，请先安装支持这块 GPU 的版本。',
+    zh: '这个核函数很可能属于某个编译型扩展。请删除它的“build”文件夹后在本机重新编译：用 CUDA_HOME 指向与 PyTorch 的 CUDA 完全相同的工具包，并在 TORCH_CUDA_ARCH_LIST 中写入 GPU 的计算能力。如果 PyTorch 本身也无法在 GPU 上运行，请先安装支持这块 GPU 的版本。',
   },
   stalledRanks: {
     en: 'One process waited too long for the others. If it hangs at the start, set NCCL_P2P_DISABLE=1 and NCCL_IB_DISABLE=1, and between machines NCCL_SOCKET_IFNAME. If later, look for an earlier error in another rank, give every rank the same number of steps, and raise the timeout of init_process_group (ddp_timeout) to cover slow loading or saving.',
@@ -74,7 +74,7 @@ export const symptomFixes = defineMessages({
   },
   deviceName: {
     en: 'Name the device "cuda" or "cuda:0", or "cpu": PyTorch knows no "gpu".',
-    zh: '设备名应写作“cuda”“cuda:0”或“cpu”，PyTorch 不认识“gpu”。',
+    zh: '设备名应写作“cuda”“cuda:0”或“cpu”，PyTorch 不接受“gpu”。',
   },
   wrongOrdinal: {
     en: 'The program asks for a GPU number that does not exist. Count from 0 among those in CUDA_VISIBLE_DEVICES, start no more processes than there are GPUs, and load checkpoints with map_location="cuda:0".',
@@ -86,7 +86,7 @@ export const symptomFixes = defineMessages({
   },
   smallerBlocks: {
     en: 'The kernel wants more shared memory than this GPU has. Lower its block size or num_stages, update the package that holds it, or choose another attention backend and turn compilation off.',
-    zh: '内核所需的共享内存超过了这块 GPU 的容量。请减小块大小或 num_stages，更新它所属的软件包，或改用其他注意力后端并关闭编译。',
+    zh: '核函数所需的共享内存超过了这块 GPU 的容量。请减小块大小或 num_stages，更新它所属的软件包，或改用其他注意力后端并关闭编译。',
   },
   gpuBusy: {
     en: 'End the other programs on the GPU ("nvidia-smi" lists them): it may be full, or in exclusive mode, which "nvidia-smi -c 0" ends. Otherwise restart the computer. A virtual GPU also needs its licence.',
@@ -102,39 +102,39 @@ export const symptomFixes = defineMessages({
   },
   supplyLibraries: {
     en: 'Install the CUDA and cuDNN major versions that this build was made for, with their library folders on Path or LD_LIBRARY_PATH; or reinstall it in a build for your CUDA, Python and PyTorch. On Windows, also install the latest Visual C++ Redistributable (x64). "ldd" on the library, or the Dependencies tool on Windows, names the missing file.',
-    zh: '安装该版本构建时所用的 CUDA 和 cuDNN 主版本，并把它们的库目录加入 Path 或 LD_LIBRARY_PATH；或者重装与你的 CUDA、Python 和 PyTorch 匹配的版本。Windows 上还需安装最新的 Visual C++ 可再发行程序包（x64）。对该库运行“ldd”（Windows 上用 Dependencies 工具）可查出缺少的文件。',
+    zh: '安装该版本构建时所用的 CUDA 和 cuDNN 主版本，并把它们的库文件夹加入 Path 或 LD_LIBRARY_PATH；或者重装与你的 CUDA、Python 和 PyTorch 匹配的版本。Windows 上还需安装最新的 Visual C++ 运行库（x64）。对该库运行“ldd”（Windows 上用 Dependencies 工具）可查出缺少的文件。',
   },
   buildItsPart: {
     en: 'Install the wheel of {name} that is made for exactly your PyTorch, CUDA and Python. Or compile it: with a CUDA PyTorch and a toolkit of the same CUDA, run the line below in the folder that holds its setup.py, often a subfolder of the project. Then start Python from outside that folder.',
-    zh: '安装与你的 PyTorch、CUDA 和 Python 完全对应的 {name} wheel。也可以自行编译：装好 CUDA 版 PyTorch 和相同版本的 Toolkit，在它的 setup.py 所在目录（通常是项目的子目录）中运行下面的命令，之后在该目录之外启动 Python。',
+    zh: '安装与你的 PyTorch、CUDA 和 Python 完全对应的 {name} wheel。也可以自行编译：装好 CUDA 版 PyTorch 和相同版本的工具包，在它的 setup.py 所在文件夹（通常是项目的子文件夹）中运行下面的命令，之后在该文件夹之外启动 Python。',
   },
   installItsBuild: {
     en: 'With the Python that runs the program, install {name} in the release that the program asks for and the build for your CUDA and PyTorch, as its makers describe. If it is there already, it is too old or will not load: import it alone to see why, and reinstall it. One that compiles needs "--no-build-isolation" and a toolkit of PyTorch’s CUDA; a project’s own operators are built from the subfolder that holds their setup.py. If only a name in it is missing, upgrade it to its newest release.',
-    zh: '用运行该程序的 Python，按其开发者的说明安装 {name}：版本应符合程序的要求，并与你的 CUDA 和 PyTorch 匹配。如果已经安装，说明它太旧或无法加载：单独导入它查看原因，然后重装。需要编译的软件包要加上“--no-build-isolation”，并使用与 PyTorch 的 CUDA 相同的 Toolkit；项目自带的算子需在其 setup.py 所在的子目录中构建。如果只是缺少其中的某个名称，请把它升级到最新版本。',
+    zh: '用运行该程序的 Python，按其开发者的说明安装 {name}：版本应符合程序的要求，并与你的 CUDA 和 PyTorch 匹配。如果已经安装，说明它太旧或无法加载：单独导入它查看原因，然后重装。需要编译的软件包要加上“--no-build-isolation”，并使用与 PyTorch 的 CUDA 相同的工具包；项目自带的算子需在其 setup.py 所在的子文件夹中构建。如果只是缺少其中的某个名称，请把它升级到最新版本。',
   },
   condaSeesSystem: {
     en: 'conda takes __glibc from the system and __cuda from the driver. For __glibc, use a container or a newer system, or older releases of the packages. For __cuda, update the driver, or set CONDA_OVERRIDE_CUDA to the version that it asks for on a machine with no GPU.',
-    zh: 'conda 的 __glibc 取自系统，__cuda 取自驱动。缺少 __glibc 时，请改用容器或较新的系统，或安装这些包的旧版本。缺少 __cuda 时，请更新驱动；在没有 GPU 的机器上，可把 CONDA_OVERRIDE_CUDA 设为所要求的版本。',
+    zh: 'conda 的 __glibc 取自系统，__cuda 取自驱动。缺少 __glibc 时，请改用容器或较新的系统，或安装这些软件包的旧版本。缺少 __cuda 时，请更新驱动；在没有 GPU 的电脑上，可把 CONDA_OVERRIDE_CUDA 设为所要求的版本。',
   },
   noWheelFor: {
     en: 'Make an environment with a 64-bit Python that the package has wheels for: 3.12 for a current release, 3.10 or earlier for an old one. Upgrade pip there. If only older releases are listed and "ldd --version" is below 2.28, as on CentOS 7, the system is too old for the newer wheels: use a container or a newer system, or the newest release listed. A pinned CUDA build needs its makers’ own index; otherwise drop the pin and take the current GPU build. There is none for macOS. Server packages such as vLLM and SGLang have wheels only for Linux: use WSL 2 or Docker. Also check any index that you gave pip, and try PyPI itself.',
-    zh: '新建一个环境，使用该软件包提供 wheel 的 64 位 Python：当前版本用 3.12，旧版本用 3.10 或更早，并升级其中的 pip。如果只列出了旧版本，且“ldd --version”低于 2.28（如 CentOS 7），说明系统太旧，装不了新的 wheel：请改用容器或较新的系统，或安装所列的最新版本。固定了版本的 CUDA 构建需要指定其开发者自己的软件源；否则请去掉版本限制，改装当前的 GPU 版本。macOS 没有 GPU 版本。vLLM、SGLang 等服务端软件包只有 Linux 的 wheel，请使用 WSL 2 或 Docker。另外请检查给 pip 指定的软件源，并试试 PyPI 本身。',
+    zh: '新建一个环境，使用该软件包提供 wheel 的 64 位 Python：当前版本用 3.12，旧版本用 3.10 或更早，并升级其中的 pip。如果只列出了旧版本，且“ldd --version”低于 2.28（如 CentOS 7），说明系统太旧，装不了新的 wheel：请改用容器或较新的系统，或安装所列的最新版本。固定了版本的 CUDA 构建需要指定其开发者自己的软件源；否则请去掉版本限制，改为安装当前的 GPU 版本。macOS 没有 GPU 版本。vLLM、SGLang 等服务端软件包只有 Linux 的 wheel，请使用 WSL 2 或 Docker。另外请检查给 pip 指定的软件源，并试试 PyPI 本身。',
   },
   toolkitTooOld: {
     en: 'The code uses something that this nvcc does not know. The toolkit in use may be too old, or the build targets too old a GPU.',
-    zh: '代码用到了当前 nvcc 不认识的功能。可能是正在使用的 Toolkit 太旧，或编译目标的 GPU 架构太旧。',
+    zh: '代码用到了当前 nvcc 不支持的功能。可能是正在使用的工具包太旧，或编译目标的 GPU 架构太旧。',
   },
   newerToolkitOrTarget: {
     en: 'Build with a newer toolkit (for an extension, that of PyTorch’s CUDA), and see that "nvcc -V" shows it and not an old /usr/bin/nvcc. Name only your own GPU in TORCH_CUDA_ARCH_LIST or CMAKE_CUDA_ARCHITECTURES, and use a fresh build folder. If the GPU itself lacks the feature, build without it.',
-    zh: '改用较新的 Toolkit 构建（扩展需与 PyTorch 的 CUDA 版本相同），并确认“nvcc -V”显示的是它，而不是旧的 /usr/bin/nvcc。在 TORCH_CUDA_ARCH_LIST 或 CMAKE_CUDA_ARCHITECTURES 中只写自己的 GPU，并使用新的构建目录。如果 GPU 本身不支持该功能，请在构建时关闭它。',
+    zh: '改用较新的工具包构建（扩展需与 PyTorch 的 CUDA 版本相同），并确认“nvcc -V”显示的是它，而不是旧的 /usr/bin/nvcc。在 TORCH_CUDA_ARCH_LIST 或 CMAKE_CUDA_ARCHITECTURES 中只写自己的 GPU，并使用新的构建文件夹。如果 GPU 本身不支持该功能，请在构建时关闭它。',
   },
   newerStandard: {
     en: 'In setup.py or CMakeLists.txt, change "c++11" or "c++14" to "c++17", and build again with GCC 9 or later and a toolkit of PyTorch’s CUDA. Or use the older PyTorch that the project names.',
-    zh: '把 setup.py 或 CMakeLists.txt 中的“c++11”或“c++14”改为“c++17”，再用 GCC 9 或更高版本以及与 PyTorch 的 CUDA 相同的 Toolkit 重新构建。也可以改用项目指定的旧版 PyTorch。',
+    zh: '把 setup.py 或 CMakeLists.txt 中的“c++11”或“c++14”改为“c++17”，再用 GCC 9 或更高版本以及与 PyTorch 的 CUDA 相同的工具包重新构建。也可以改用项目指定的旧版 PyTorch。',
   },
   olderToolkit: {
     en: 'Take a newer release of the project. Or build it with the CUDA that it names, installed beside yours: CUDA 12 removed texture references, and CUDA 13 several device properties.',
-    zh: '改用该项目的较新版本。或者并存安装项目指定的 CUDA 并用它构建：CUDA 12 移除了纹理引用，CUDA 13 移除了若干设备属性。',
+    zh: '改用该项目的较新版本。或者再安装项目指定的 CUDA 并用它构建：CUDA 12 移除了纹理引用，CUDA 13 移除了若干设备属性。',
   },
   mmcvOne: {
     en: 'The project and MMCV are of different generations. Code for 1.x needs mmcv-full below 2 with the mmdet or mmseg that it names; code for 2.x needs mmcv 2 and mmengine. Uninstall the one that you have, and install the other with OpenMMLab’s mim.',

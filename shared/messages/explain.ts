@@ -9,7 +9,7 @@ export const explainMessages = defineMessages({
   setupFault: { en: 'This points to a fault in the set-up.', zh: '这说明安装配置有问题。' },
   perhapsSetupFault: {
     en: 'We do not know this exact wording. It may be the following fault in the set-up.',
-    zh: '我们不认识这种具体的说法，但它可能是下面这个安装配置问题。',
+    zh: '没有与这条报错完全一致的记录，但它可能是下面这个安装配置问题。',
   },
   noSetupFault: {
     en: 'This is no fault of the CUDA set-up. Nothing needs reinstalling.',
@@ -20,8 +20,8 @@ export const explainMessages = defineMessages({
     zh: '日志超过了 {limit}。请把第一条错误附近的内容另存为较小的文件后再试。',
   },
   nothingToExplain: {
-    en: 'There is no text to explain. Paste the error or name a log file. To pipe a program’s errors, add 2>&1 before the |.',
-    zh: '没有可解释的内容。请粘贴错误信息或指定日志文件。如需通过管道传入程序的报错，请在 | 之前加上 2>&1。',
+    en: 'There is no text to explain. Paste the error or choose a log file. In a terminal, to pipe a program’s errors, add 2>&1 before the |.',
+    zh: '没有可解释的内容。请粘贴错误信息或选择日志文件。在终端中如需通过管道传入程序的报错，请在 | 之前加上 2>&1。',
   },
 
   needsDriverFor: {
@@ -30,11 +30,11 @@ export const explainMessages = defineMessages({
   },
   oldArchitecture: {
     en: '{architecture} is an old architecture, which newer toolkits have dropped.',
-    zh: '{architecture} 是较旧的架构，新版 Toolkit 已不再支持。',
+    zh: '{architecture} 是较旧的架构，新版工具包已不再支持。',
   },
   newArchitecture: {
     en: '{architecture} is most likely newer than this toolkit.',
-    zh: '{architecture} 很可能比当前 Toolkit 更新。',
+    zh: '{architecture} 很可能比当前工具包更新。',
   },
   needsCudnn: { en: 'This program asks for cuDNN {major}.', zh: '这个程序需要 cuDNN {major}。' },
   needsCuda: { en: 'This program asks for CUDA {major}.', zh: '这个程序需要 CUDA {major}。' },
@@ -48,8 +48,8 @@ export const explainMessages = defineMessages({
   },
 
   machineUnanswered: {
-    en: 'The check did not finish in time. A check-up looks at everything.',
-    zh: '未能及时检查本机；可运行诊断做完整检查。',
+    en: 'This computer could not be checked in time. A check-up takes longer, and looks at everything.',
+    zh: '未能及时检查完这台电脑。可以做一次完整的诊断，耗时稍长。',
     remedies: [look('checkup')],
   },
   machineAgrees: { en: 'These findings bear on it:', zh: '以下检查结果与此有关：' },
@@ -65,13 +65,13 @@ export const explainMessages = defineMessages({
   gpusAre: { en: 'GPU: {gpus}.', zh: 'GPU：{gpus}。' },
   gpu: { en: '{name} ({facts})', zh: '{name}（{facts}）' },
   capability: { en: 'compute capability {capability}', zh: '计算能力 {capability}' },
-  noGpu: { en: 'No NVIDIA GPU was found.', zh: '没有发现 NVIDIA GPU。' },
+  noGpu: { en: 'No NVIDIA GPU was found.', zh: '没有找到 NVIDIA GPU。' },
   toolkitsAre: { en: 'Installed: {toolkits}.', zh: '已安装：{toolkits}。' },
   toolkit: { en: 'CUDA {version} ({facts})', zh: 'CUDA {version}（{facts}）' },
   inUse: { en: 'in use', zh: '正在使用' },
-  noToolkit: { en: 'No CUDA Toolkit was found.', zh: '没有发现 CUDA Toolkit。' },
+  noToolkit: { en: 'No CUDA Toolkit was found.', zh: '没有找到 CUDA 工具包。' },
   compilersAre: { en: 'C++ compilers: {compilers}.', zh: 'C++ 编译器：{compilers}。' },
-  noCompiler: { en: 'No C++ compiler was found.', zh: '没有发现 C++ 编译器。' },
+  noCompiler: { en: 'No C++ compiler was found.', zh: '没有找到 C++ 编译器。' },
 
   summary: { en: 'Explain an error or a log', zh: '解释一条错误信息或一份日志' },
   fileArgument: { en: 'the log; standard input without one', zh: '日志文件；省略时从标准输入读取' },

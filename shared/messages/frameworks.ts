@@ -1,11 +1,11 @@
-import { option } from '../model/remedy';
+import { option, program } from '../model/remedy';
 import { defineMessages } from '../text';
 
 export const frameworkMessages = defineMessages({
   title: { en: 'Frameworks', zh: '深度学习框架' },
   notAPython: {
-    en: '"{typed}" is not a working Python 3. Give the interpreter, its environment\'s folder, or the name of a conda environment.',
-    zh: '“{typed}”不是可用的 Python 3。请给出解释器路径、环境所在的文件夹，或 conda 环境的名称。',
+    en: '"{typed}" is not a working Python 3. Choose the interpreter, its environment\'s folder, or the name of a conda environment.',
+    zh: '“{typed}”不是可用的 Python 3。请填写解释器路径、环境所在的文件夹，或 conda 环境的名称。',
   },
   noPython: {
     en: 'No Python 3 was found. Install one, or choose yours.',
@@ -56,7 +56,8 @@ export const frameworkMessages = defineMessages({
     zh: '你指定的是 {wanted}，实际安装的是 {version}。',
   },
   condaHides: {
-    en: 'This conda environment has its own {name} {version}, which hides CUDA {toolkit} in {prefix}. Where the framework should use the latter, remove it with "conda remove {name}".',
-    zh: '这个 conda 环境自带 {name} {version}，它会遮蔽 {prefix} 中的 CUDA {toolkit}。若希望框架使用后者，请用“conda remove {name}”将其移除。',
+    en: 'This conda environment has its own {name} {version}, which hides CUDA {toolkit} in {prefix}. Where the framework should use the latter, remove the environment’s own.',
+    zh: '这个 conda 环境自带 {name} {version}，它会遮蔽 {prefix} 中的 CUDA {toolkit}。若希望框架使用后者，请卸载环境自带的这一份。',
+    remedies: [program('conda remove {name}')],
   },
 });

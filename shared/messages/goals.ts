@@ -26,7 +26,7 @@ export const goalMessages = defineMessages({
   },
   tritonOnOldGpu: {
     en: 'Triton supports compute capability 8.0 and later. On an older GPU its kernels may not compile.',
-    zh: 'Triton 支持 8.0 及以上的计算能力。在更旧的 GPU 上，它的内核可能无法编译。',
+    zh: 'Triton 支持 8.0 及以上的计算能力。在更旧的 GPU 上，它的核函数可能无法编译。',
   },
   tritonNeedsGcc: {
     en: 'Triton needs gcc or clang, and Python’s headers, when it runs. No gcc was found; on Ubuntu, install build-essential and python3-dev.',
@@ -50,7 +50,7 @@ export const goalMessages = defineMessages({
   },
   vllmCuda: {
     en: 'The wheel of vLLM for PyTorch {torch} is built for CUDA {major}, and needs a PyTorch that is too.',
-    zh: '对应 PyTorch {torch} 的 vLLM wheel 包基于 CUDA {major} 构建，PyTorch 也必须使用相同的 CUDA。',
+    zh: '对应 PyTorch {torch} 的 vLLM wheel 基于 CUDA {major} 构建，PyTorch 也必须使用相同的 CUDA。',
   },
   vllmTorch: {
     en: 'Each vLLM fits one PyTorch, and our tables have none for PyTorch {torch}.',
@@ -62,7 +62,7 @@ export const goalMessages = defineMessages({
   },
   cublasOnPath: {
     en: 'faster-whisper does not look for NVIDIA’s wheels. Before Python starts, put the library folders of nvidia/cublas and nvidia/cudnn on LD_LIBRARY_PATH, or on PATH in Windows.',
-    zh: 'faster-whisper 不会自动查找 NVIDIA 的 wheel 包。启动 Python 前，请把 nvidia/cublas 和 nvidia/cudnn 的库文件夹加入 LD_LIBRARY_PATH（Windows 上是 PATH）。',
+    zh: 'faster-whisper 不会自动查找 NVIDIA 的 wheel。启动 Python 前，请把 nvidia/cublas 和 nvidia/cudnn 的库文件夹加入 LD_LIBRARY_PATH（Windows 上是 PATH）。',
   },
   buildLlamaCpp: {
     en: 'We install the toolkit for llama.cpp, and you build it. In a clone of github.com/ggml-org/llama.cpp, run:',
@@ -73,8 +73,8 @@ export const goalMessages = defineMessages({
     ],
   },
   cloneComfyUi: {
-    en: 'We do not download ComfyUI. It needs only the driver: clone github.com/Comfy-Org/ComfyUI, then set that folder up.',
-    zh: '我们不会下载 ComfyUI。它只需要驱动：请先克隆 github.com/Comfy-Org/ComfyUI，再配置该文件夹。',
+    en: 'We do not download ComfyUI. It needs only the driver: clone github.com/Comfy-Org/ComfyUI, then set that folder up as a project.',
+    zh: '我们不会下载 ComfyUI。它只需要驱动：请先克隆 github.com/Comfy-Org/ComfyUI，再把该文件夹作为项目来配置。',
     remedies: [command('setup', 'ComfyUI')],
   },
   getOllama: {
@@ -92,7 +92,7 @@ export const goalMessages = defineMessages({
   },
   compilesAtFirstUse: {
     en: '{title} compiles its kernels when they are first used, so it needs a toolkit to run.',
-    zh: '{title} 会在首次使用时编译内核，因此运行时需要工具包。',
+    zh: '{title} 会在首次使用时编译核函数，因此运行时需要工具包。',
   },
   needsNoToolkit: { en: '{title} needs no toolkit.', zh: '{title} 不需要工具包。' },
 });

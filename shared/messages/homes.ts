@@ -36,13 +36,13 @@ export const homeMessages = defineMessages({
     zh: '在 {prefix} 找不到 CUDA {cuda}。可能是所在的磁盘未连接，或上级文件夹已被移走。',
   },
   outOfReachFix: {
-    en: 'Connect the drive or move the folder back, then try again. If it is gone for good, uninstall it by its folder, which clears only its settings and its record.',
-    zh: '请连接磁盘或把文件夹移回原处，然后重试。如果它确实已不存在，请按文件夹卸载，这只会清除它的设置和记录。',
+    en: 'Connect the drive or move the folder back, then try again. If it is gone for good, uninstall it, which clears only its settings and its record.',
+    zh: '请连接磁盘或把文件夹移回原处，然后重试。如果它确实已不存在，请卸载它，这只会清除它的设置和记录。',
     remedies: [change({ kind: 'uninstall', toolkit: '{prefix}' })],
   },
   noRecord: {
-    en: 'GPUwright has no record of the files in {prefix}, so it cannot tell them from yours and removes none. If its records were deleted, delete that folder yourself; a repair then clears the settings that name it.',
-    zh: 'GPUwright 没有 {prefix} 中文件的记录，无法把它们与你的文件区分开，因此不会删除任何文件。如果记录已被删除，请自行删除该文件夹，之后执行修复即可清除指向它的设置。',
+    en: 'GPUwright has no record of the files in {prefix}, so it cannot tell them from yours and removes none. If its records were deleted, delete that folder yourself; GPUwright can then clear the settings that name it.',
+    zh: 'GPUwright 没有 {prefix} 中文件的记录，无法把它们与你的文件区分开，因此不会删除任何文件。如果记录已被删除，请自行删除该文件夹，之后 GPUwright 可以清除指向它的设置。',
     remedies: [change({ kind: 'repair' })],
   },
   leftSettings: {
@@ -62,8 +62,8 @@ export const homeMessages = defineMessages({
     zh: '你的主文件夹已从 {from} 移到 {to}，而 GPUwright 的记录和设置仍指向原来的位置。',
   },
   homeMovedFix: {
-    en: 'A repair, or any other change, brings them up to date first.',
-    zh: '执行修复或任何其他更改时，会先更新它们。',
+    en: 'GPUwright can bring them up to date now, and otherwise does so before its next change.',
+    zh: 'GPUwright 现在就可以更新它们；否则会在下一次更改之前更新。',
     remedies: [change({ kind: 'repair' })],
   },
   homeFollowed: {

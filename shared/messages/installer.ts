@@ -1,4 +1,4 @@
-import { change, option } from '../model/remedy';
+import { change, option, program } from '../model/remedy';
 import { defineMessages } from '../text';
 
 export const installerMessages = defineMessages({
@@ -25,7 +25,7 @@ export const installerMessages = defineMessages({
   },
   driverKept: {
     en: 'Your display driver, {installed}, stays: the installer’s is no newer.',
-    zh: '将保留现有 NVIDIA 驱动 {installed}：安装程序附带的驱动并不更新。',
+    zh: '将保留现有 NVIDIA 驱动 {installed}：安装程序附带的驱动不比它新。',
   },
   driverInstalled: {
     en: 'The installer’s display driver will be installed. The screen may flicker, and Windows may ask for a restart.',
@@ -45,7 +45,7 @@ export const installerMessages = defineMessages({
     zh: '{file} 是 cuDNN 或驱动的安装程序，而不是 CUDA 工具包的。请选择名称以“cuda_”开头的文件。',
   },
   unknownVersion: {
-    en: 'The name of {file} does not tell which CUDA it installs. Restore its original file name, or add the version.',
+    en: 'The name of {file} does not tell which CUDA it installs. Restore its original file name, or say which version it is.',
     zh: '无法从 {file} 的名称判断它安装的是哪个 CUDA。请恢复原文件名，或指明版本。',
     remedies: [option('--cuda')],
   },
@@ -55,8 +55,8 @@ export const installerMessages = defineMessages({
     remedies: [option('--cuda')],
   },
   tooOld: {
-    en: 'The installer of CUDA {cuda} takes other options than those from {oldest} on. Run it yourself, then run a repair.',
-    zh: 'CUDA {cuda} 安装程序的选项与 {oldest} 及以后的版本不同。请自行运行它，然后执行自动修复。',
+    en: 'The installer of CUDA {cuda} takes other options than those from {oldest} on. Run it yourself, and GPUwright can then repair the environment.',
+    zh: 'CUDA {cuda} 安装程序的选项与 {oldest} 及以后的版本不同。请自行运行它，之后可由 GPUwright 修复环境变量。',
     remedies: [change({ kind: 'repair' })],
   },
   fixedPlace: {
@@ -113,7 +113,7 @@ export const installerMessages = defineMessages({
   },
   causeDriver: {
     en: 'Its display driver failed: install the current driver for your card first, then try again.',
-    zh: '附带的 NVIDIA 驱动安装失败：请先为 GPU 安装最新驱动，然后重试。',
+    zh: '附带的 NVIDIA 驱动安装失败：请先单独安装最新驱动，然后重试。',
     remedies: [change({ kind: 'driver' })],
   },
   causeNetwork: {
@@ -121,8 +121,9 @@ export const installerMessages = defineMessages({
     zh: '它无法下载所需组件：请检查网络，或改用 NVIDIA 的本地（local）安装程序。',
   },
   causeLibxml: {
-    en: 'It needs {name}, which this system lacks. Run "sudo apt install libxml2"; Ubuntu 25.10 and later no longer have that library, so there install without NVIDIA’s installer.',
-    zh: '它需要 {name}，但本系统没有这个库。请运行“sudo apt install libxml2”；Ubuntu 25.10 及更高版本已不再提供该库，请改由 GPUwright 自行安装。',
+    en: 'It needs {name}, which this system lacks. Install it and try again. Ubuntu 25.10 and later no longer have that library, so there install without NVIDIA’s installer.',
+    zh: '它需要 {name}，但本系统没有这个库。请安装后重试。Ubuntu 25.10 及更高版本已不再提供该库，请改由 GPUwright 自行安装。',
+    remedies: [program('sudo apt install libxml2')],
   },
   causeLibrary: {
     en: 'It needs {name}, which this system lacks. Install the package that has it, or install without NVIDIA’s installer.',
@@ -143,7 +144,7 @@ export const installerMessages = defineMessages({
   },
   causeUnknown: {
     en: 'It gave no reason that we know: restart, then try again with the compiler only.',
-    zh: '它没有给出我们能识别的原因：请重启后尝试只安装编译器。',
+    zh: '原因不明：请重启后尝试只安装编译器。',
     remedies: [option('--preset compiler')],
   },
 });

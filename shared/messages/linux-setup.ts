@@ -53,11 +53,11 @@ export const linuxSetupMessages = defineMessages({
   },
   purposeLibraries: {
     en: "Lets programs load CUDA and cuDNN. It can hide the libraries that a framework's wheels bring.",
-    zh: '让程序能加载 CUDA 和 cuDNN。它可能会遮蔽框架安装包自带的库。',
+    zh: '让程序能加载 CUDA 和 cuDNN。它可能会遮蔽框架软件包自带的库。',
   },
   purposeCupti: {
     en: "Lets frameworks' profilers load CUPTI.",
-    zh: '让框架的性能分析器能加载 CUPTI。',
+    zh: '让框架的性能分析工具能加载 CUPTI。',
   },
   purposeLoaderCache: {
     en: 'Lets every program load CUDA and cuDNN, also one that is not started from a terminal.',
@@ -94,7 +94,7 @@ export const linuxSetupMessages = defineMessages({
   },
   linkIsFolder: {
     en: '{link} is a real folder, so it stays as it is. Build scripts that name it will not use this toolkit.',
-    zh: '{link} 是真实的文件夹，因此保持不变。写死该路径的构建脚本不会使用这个工具包。',
+    zh: '{link} 是文件夹而不是链接，因此保持不变。写死该路径的构建脚本不会使用这个工具包。',
   },
   openNewTerminal: {
     en: 'Open a new terminal, and restart your editor: those that are open keep their old environment.',

@@ -15,8 +15,8 @@ export const loadingMessages = defineMessages({
     zh: '此后，程序将从 {folder} 而不是 {before} 加载 {names}，前者版本更旧，或是为其他 CUDA 版本构建的。',
   },
   runWithExec: {
-    en: 'A program that needs the libraries of CUDA {cuda} can be given them for one run.',
-    zh: '如果某个程序需要 CUDA {cuda} 的库，可以只在运行它时提供。',
+    en: 'A program that needs the libraries of CUDA {cuda} can be started with them, from GPUwright’s command line.',
+    zh: '如果某个程序需要 CUDA {cuda} 的库，可以用 GPUwright 命令行启动它，只为它提供这些库。',
     remedies: [command('exec', '{cuda}', '--', 'PROGRAM')],
   },
   willHide: {
@@ -61,12 +61,12 @@ export const loadingMessages = defineMessages({
     zh: '当前激活的环境 {environment} 自带 nvcc，但 PyTorch 构建扩展时会使用 CUDA_HOME 或 CUDA_PATH 所指的 {other}。',
   },
   environmentOutrankedFix: {
-    en: 'Let the environment’s own win whenever it is active.',
+    en: 'Have the environment use its own nvcc whenever it is active.',
     zh: '让该环境在激活期间始终使用自带的 nvcc。',
     remedies: [change({ kind: 'use', toolkit: '{prefix}', python: '{environment}' })],
   },
 
-  whoGets: { en: 'Who gets what', zh: '各自用到的版本' },
+  whoGets: { en: 'Who gets what', zh: '各类程序用到的版本' },
   terminal: { en: 'A new terminal', zh: '新终端' },
   service: { en: 'A service or scheduled job', zh: '服务或定时任务' },
   cmake: { en: 'CMake', zh: 'CMake' },

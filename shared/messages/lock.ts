@@ -4,7 +4,7 @@ import { defineMessages } from '../text';
 export const lockMessages = defineMessages({
   summary: {
     en: 'Write the exact versions, components and hashes of a set-up to a lock file',
-    zh: '把一套安装的确切版本、组件和哈希值写入锁定文件',
+    zh: '把安装的确切版本、组件和哈希值写入锁定文件',
   },
   fileArgument: {
     en: 'where to write it; standard output without one',
@@ -56,7 +56,7 @@ export const lockMessages = defineMessages({
   },
   newerFormat: {
     en: '{file} has format {format}, which a newer GPUwright wrote. Update GPUwright to use it.',
-    zh: '{file} 的格式版本是 {format}，由更新的 GPUwright 生成。请先升级 GPUwright。',
+    zh: '{file} 的格式版本是 {format}，由更新的 GPUwright 生成。请先更新 GPUwright。',
   },
   listedTwice: {
     en: '{file} lists {component} twice. Remove one of the two.',

@@ -16,12 +16,12 @@ export const monitorMessages = defineMessages({
   },
   noDriver: {
     en: "There is nothing to monitor: nvidia-smi, a part of NVIDIA's driver, was not found. A check-up shows whether this machine has an NVIDIA GPU.",
-    zh: '没有可监控的对象：未找到 NVIDIA 驱动自带的 nvidia-smi。可运行诊断查看本机是否有 NVIDIA GPU。',
+    zh: '无法监控：没有找到 NVIDIA 驱动自带的 nvidia-smi。可以通过诊断确认本机是否有 NVIDIA GPU。',
     remedies: [look('checkup')],
   },
   noAnswer: {
-    en: 'nvidia-smi reports no GPU ({detail}). A check-up looks for the cause.',
-    zh: 'nvidia-smi 没有报告任何 GPU（{detail}）。可运行诊断查找原因。',
+    en: 'nvidia-smi reports no GPU ({detail}). A check-up can look for the cause.',
+    zh: 'nvidia-smi 没有报告任何 GPU（{detail}）。可以通过诊断查找原因。',
     remedies: [look('checkup')],
   },
   silent: { en: 'it did not answer', zh: '它没有响应' },

@@ -19,7 +19,7 @@ export const planMessages = defineMessages({
   titleUndo: { en: 'Undo: {title}', zh: '撤销：{title}' },
   titleRollBack: { en: 'Roll back: {title}', zh: '回滚：{title}' },
   titleRecover: { en: 'Recover from an interrupted run', zh: '从中断的操作中恢复' },
-  unknownRun: { en: 'A run whose record cannot be read', zh: '一次记录无法读取的操作' },
+  unknownRun: { en: 'A change whose record cannot be read', zh: '一项无法读取记录的更改' },
 
   place: {
     en: 'Unpack {components} into {prefix}.',
@@ -44,7 +44,7 @@ export const planMessages = defineMessages({
   },
   releaseUnticked: {
     en: 'Take back the settings for {prefix} that are no longer wanted.',
-    zh: '撤回 {prefix} 不再需要的设置。',
+    zh: '移除 {prefix} 不再需要的设置。',
   },
   releaseIntegration: {
     en: 'Remove the variables, shortcuts and integration of {prefix}.',
@@ -56,7 +56,7 @@ export const planMessages = defineMessages({
   },
   revert: {
     en: 'Take back what "{title}" changed for {scope}. Your later edits stay.',
-    zh: '撤回“{title}”对{scope}所做的更改。你之后的修改会保留。',
+    zh: '撤销“{title}”对{scope}所做的更改。你之后的修改会保留。',
   },
   recover: {
     en: 'Clear up what the interrupted run left for {scope}.',
@@ -106,8 +106,8 @@ export const planMessages = defineMessages({
     zh: '{prefix} 中的 CUDA 是为{scope}安装的。',
   },
   otherScopeFix: {
-    en: 'Install for {who} again.',
-    zh: '请仍为{who}安装。',
+    en: 'To change it, install for {who} as before.',
+    zh: '如需更改它，安装范围请仍选“{who}”。',
     remedies: [option('--scope {scope}')],
   },
   notWritable: {
@@ -142,7 +142,7 @@ export const planMessages = defineMessages({
   },
   forceFix: {
     en: 'It can be installed all the same.',
-    zh: '也可以坚持安装。',
+    zh: '如果确有需要，也可以照样安装。',
     remedies: [option('--force')],
   },
   noCudnnAtSource: {
@@ -177,7 +177,7 @@ export const planMessages = defineMessages({
     remedies: [change({ kind: 'install' })],
   },
   noToolkit: {
-    en: 'No CUDA toolkit was found. Install one, or name its folder.',
+    en: 'No CUDA toolkit was found. Install one, or choose its folder.',
     zh: '没有找到 CUDA 工具包。请先安装，或指定它所在的文件夹。',
     remedies: [change({ kind: 'install' }), option('--prefix')],
   },
@@ -197,8 +197,8 @@ export const planMessages = defineMessages({
     remedies: [change({ kind: 'install', cuda: '{cuda}', noDefault: true })],
   },
   notAToolkit: {
-    en: '{typed} is not a CUDA toolkit. Name the folder that holds bin/nvcc, or choose a toolkit that is known.',
-    zh: '{typed} 不是 CUDA 工具包。请指定含有 bin/nvcc 的文件夹，或从已知的工具包中选择。',
+    en: '{typed} is not a CUDA toolkit. Choose the folder that holds bin/nvcc, or one of this machine’s toolkits.',
+    zh: '{typed} 不是 CUDA 工具包。请选择含有 bin/nvcc 的文件夹，或从本机已有的工具包中选择。',
     remedies: [look('toolkits')],
   },
   notAVersionOrFolder: {
@@ -232,15 +232,15 @@ export const planMessages = defineMessages({
   },
   interrupted: {
     en: '"{title}" was interrupted. Roll it back, or finish it.',
-    zh: '“{title}”上次被中断。请回滚，或继续完成。',
+    zh: '“{title}”上次被中断。你可以回滚，也可以继续完成。',
     remedies: [
       change({ kind: 'recover', action: 'roll-back' }),
       change({ kind: 'recover', action: 'finish' }),
     ],
   },
   otherPlatform: {
-    en: 'A plan for {platform} can only be looked at here. Make it a dry run, or download it as a bundle for that machine.',
-    zh: '在本机只能查看 {platform} 的安装方案。请仅作预览，或为那台电脑制作离线包。',
+    en: 'A plan for {platform} can only be looked at here. GPUwright’s command line can preview it, or download it as a bundle for that machine.',
+    zh: '在本机只能查看 {platform} 的安装方案。可以用 GPUwright 命令行预览，或为那台电脑制作离线包。',
     remedies: [option('--dry-run'), command('bundle', 'DIR', '--platform', '{platform}')],
   },
   notTogether: {
@@ -253,8 +253,8 @@ export const planMessages = defineMessages({
     remedies: [change({ kind: 'cudnn' })],
   },
   toolkitNotNeeded: {
-    en: 'To run what you named, its pip command is enough: the wheels bring their own CUDA and cuDNN. This toolkit is for compiling extensions.',
-    zh: '只运行你指定的框架的话，执行它的 pip 命令即可：wheel 包自带 CUDA 和 cuDNN。此工具包用于编译扩展。',
+    en: 'To run what you chose, its pip command is enough: the wheels bring their own CUDA and cuDNN. This toolkit is for compiling extensions.',
+    zh: '如果只是运行所选的框架，用 pip 安装它就够了：wheel 自带 CUDA 和 cuDNN。此工具包用于编译扩展。',
   },
   unknownEnvironmentItem: {
     en: '"{id}" is not an environment item of this set-up. It has: {available}.',

@@ -1,4 +1,4 @@
-import { change, look } from '../model/remedy';
+import { change, look, program } from '../model/remedy';
 import { defineMessages } from '../text';
 
 export const preflightMessages = defineMessages({
@@ -10,10 +10,10 @@ export const preflightMessages = defineMessages({
   toolkitsTitle: { en: 'CUDA already here', zh: '已有的 CUDA' },
 
   none: { en: 'None found', zh: '未找到' },
-  unknown: { en: 'Could not be checked', zh: '无法检测' },
+  unknown: { en: 'Could not be checked', zh: '无法检查' },
   checkAgain: {
     en: 'Check again. You can also go on without it.',
-    zh: '请重新检测，也可以跳过此项继续。',
+    zh: '请重新检查，也可以跳过此项继续。',
   },
 
   capability: { en: 'compute capability {capability}', zh: '计算能力 {capability}' },
@@ -28,7 +28,7 @@ export const preflightMessages = defineMessages({
   },
   gpuTooOld: {
     en: 'It is too old for every CUDA version that GPUwright installs.',
-    zh: '这款 GPU 太旧，GPUwright 可安装的 CUDA 版本都不支持它。',
+    zh: '型号太旧，GPUwright 能安装的 CUDA 版本都不支持它。',
   },
   noGpu: { en: 'No NVIDIA GPU', zh: '没有 NVIDIA GPU' },
   noGpuMeans: {
@@ -36,8 +36,8 @@ export const preflightMessages = defineMessages({
     zh: '这台电脑可以编译 CUDA 程序，但不能运行。',
   },
   noGpuAction: {
-    en: 'Go on for a compile-only install, or run your code on a free GPU at colab.research.google.com.',
-    zh: '可以继续安装，仅用于编译；也可以在 colab.research.google.com 使用免费的 GPU 运行代码。',
+    en: 'Go on for a compile-only install, or run your code on a free GPU at https://colab.research.google.com.',
+    zh: '可以继续安装，仅用于编译；也可以在 https://colab.research.google.com 使用免费的 GPU 运行代码。',
   },
 
   driverVersion: { en: 'Version {version}', zh: '版本 {version}' },
@@ -72,12 +72,13 @@ export const preflightMessages = defineMessages({
     remedies: [change({ kind: 'driver' })],
   },
   installDriverInWsl: {
-    en: 'Install or update the NVIDIA driver on Windows, then run "wsl --shutdown". Never install a Linux driver in WSL.',
-    zh: '请在 Windows 中安装或更新 NVIDIA 驱动，然后运行“wsl --shutdown”。切勿在 WSL 中安装 Linux 驱动。',
+    en: 'Install or update the NVIDIA driver on Windows, then shut WSL down. Never install a Linux driver in WSL.',
+    zh: '请在 Windows 中安装或更新 NVIDIA 驱动，然后关闭 WSL。切勿在 WSL 中安装 Linux 驱动。',
+    remedies: [program('wsl.exe --shutdown')],
   },
   restartThenDoctor: {
-    en: 'Restart the computer. If that does not help, a check-up names the cause.',
-    zh: '请重启电脑。如果仍未解决，诊断会指出原因。',
+    en: 'Restart the computer. If that does not help, a check-up can look for the cause.',
+    zh: '请重启电脑。如果仍未解决，可以通过诊断查找原因。',
     remedies: [look('checkup')],
   },
 
@@ -113,14 +114,14 @@ export const preflightMessages = defineMessages({
   },
   compilerFitsNone: {
     en: 'No CUDA version that we know accepts it.',
-    zh: '已知的 CUDA 版本都不接受它。',
+    zh: '已知的 CUDA 版本都不支持它。',
   },
   noCompilerMeans: {
     en: 'nvcc needs one to compile. Running a framework such as PyTorch does not.',
     zh: 'nvcc 编译程序时需要它；只运行 PyTorch 等框架则不需要。',
   },
   getGcc: {
-    en: 'Set-up offers to install a g++ that fits the CUDA you choose.',
+    en: 'GPUwright offers to install a g++ that fits the CUDA you choose.',
     zh: '安装过程中可以一并安装与所选 CUDA 匹配的 g++。',
   },
   getGccByHand: {
@@ -143,7 +144,7 @@ export const preflightMessages = defineMessages({
   },
 
   toolkit: { en: '{versions} in {prefix} ({origin})', zh: '{versions}，位于 {prefix}（{origin}）' },
-  noToolkit: { en: 'This will be the first.', zh: '这将是第一个。' },
+  noToolkit: { en: 'No toolkit is installed yet.', zh: '还没有安装过工具包。' },
   sideBySide: {
     en: 'Versions live side by side: nothing here is removed, and you can switch at any time.',
     zh: '多个版本可以并存：已有的不会被删除，随时可以切换。',
@@ -154,7 +155,7 @@ export const originMessages = defineMessages({
   gpuwright: { en: 'GPUwright', zh: 'GPUwright' },
   'nvidia-installer': { en: 'NVIDIA’s installer', zh: 'NVIDIA 安装程序' },
   apt: { en: 'apt', zh: 'apt' },
-  runfile: { en: 'NVIDIA’s runfile', zh: 'NVIDIA runfile' },
+  runfile: { en: 'NVIDIA’s runfile', zh: 'NVIDIA .run 安装程序' },
   conda: { en: 'conda', zh: 'conda' },
   pip: { en: 'pip', zh: 'pip' },
   other: { en: 'installed by other means', zh: '以其他方式安装' },

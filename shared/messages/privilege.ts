@@ -18,8 +18,8 @@ export const privilegeMessages = defineMessages({
     zh: 'root 不能使用 {prefix}，因为非管理员用户可以修改或替换它。',
   },
   notRootsFix: {
-    en: 'Choose a folder that only root can change, such as one in /opt, or run this as the user who is to use it.',
-    zh: '请选择只有 root 能修改的文件夹（例如 /opt 下的文件夹），或以要使用它的用户身份运行。',
+    en: 'Choose a folder that only root can change, such as one in /opt, or start GPUwright as the user who is to use it.',
+    zh: '请选择只有 root 能修改的文件夹（例如 /opt 下的文件夹），或由实际使用它的用户来启动 GPUwright。',
   },
   rootsTerminal: {
     en: 'This was checked in root’s terminal, not in yours. Verify again as yourself.',

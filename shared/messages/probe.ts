@@ -4,7 +4,7 @@ import { defineMessages } from '../text';
 export const probeMessages = defineMessages({
   unsupported: {
     en: 'GPUwright sets up Windows and Linux on x86-64, and this is {system} on {processor}. Here it can still explain an error, advise for a machine that you describe, and make a bundle for another platform.',
-    zh: 'GPUwright 只能配置 x86-64 上的 Windows 和 Linux，而本机是 {processor} 上的 {system}。在本机上仍可解释报错、为你描述的其他机器推荐版本，或为其他平台制作离线包。',
+    zh: 'GPUwright 只能配置 x86-64 上的 Windows 和 Linux，而本机是 {processor} 上的 {system}。在本机上仍可解释报错、为你描述的其他电脑推荐版本，或为其他平台制作离线包。',
     remedies: [option('--platform')],
   },
   thirtyTwoBit: {

@@ -27,7 +27,7 @@ export const profilerMessages = defineMessages({
   },
   unsupported: {
     en: 'This GPU or its driver does not let it work: {detail}.',
-    zh: '当前的 GPU 或驱动无法配合它工作：{detail}。',
+    zh: '当前的 GPU 或驱动不支持它：{detail}。',
   },
   unusablePath: {
     en: 'It cannot examine programs from {prefix}, since that path has a space or a non-ASCII character. To use it, install CUDA into a folder with neither.',
@@ -40,14 +40,14 @@ export const profilerMessages = defineMessages({
   },
   countersLinux: {
     en: 'The driver lets only administrators read the GPU\'s counters (ERR_NVGPUCTRPERM). Run the profiler with sudo; or, to allow all users, put "options nvidia NVreg_RestrictProfilingToAdminUsers=0" in /etc/modprobe.d/nvidia-profiling.conf, run "sudo update-initramfs -u" and restart.',
-    zh: '驱动只允许管理员读取 GPU 性能计数器（ERR_NVGPUCTRPERM）。请用 sudo 运行分析工具；若要对所有用户开放，请在 /etc/modprobe.d/nvidia-profiling.conf 中写入“options nvidia NVreg_RestrictProfilingToAdminUsers=0”，运行“sudo update-initramfs -u”后重启。',
+    zh: '驱动只允许管理员读取 GPU 性能计数器（ERR_NVGPUCTRPERM）。请用 sudo 运行性能分析工具；若要对所有用户开放，请在 /etc/modprobe.d/nvidia-profiling.conf 中写入“options nvidia NVreg_RestrictProfilingToAdminUsers=0”，运行“sudo update-initramfs -u”后重启。',
   },
   countersWindows: {
     en: "The driver lets only administrators read the GPU's counters (ERR_NVGPUCTRPERM). Run the profiler as administrator; or, to allow all users (WSL too), open NVIDIA Control Panel, turn on Desktop > Enable Developer Settings, and allow access under Developer > Manage GPU Performance Counters.",
-    zh: '驱动只允许管理员读取 GPU 性能计数器（ERR_NVGPUCTRPERM）。请以管理员身份运行分析工具；若要对所有用户（包括 WSL）开放，请打开 NVIDIA 控制面板，勾选“桌面 > 启用开发者设置”，再在“开发者 > 管理 GPU 性能计数器”中允许访问。',
+    zh: '驱动只允许管理员读取 GPU 性能计数器（ERR_NVGPUCTRPERM）。请以管理员身份运行性能分析工具；若要对所有用户（包括 WSL）开放，请打开 NVIDIA 控制面板，勾选“桌面 > 启用开发者设置”，再在“开发者 > 管理 GPU 性能计数器”中允许访问。',
   },
   noDisplay: {
     en: 'This session has no display (DISPLAY is not set), so {program}-ui cannot open here. Record a report with {program} and open it on a desktop, or connect with "ssh -X".',
-    zh: '当前会话没有图形界面（未设置 DISPLAY），因此无法打开 {program}-ui。可以先用 {program} 生成报告，再到有桌面的机器上打开，或用“ssh -X”连接。',
+    zh: '当前会话没有图形界面（未设置 DISPLAY），因此无法打开 {program}-ui。可以先用 {program} 生成报告，再到有桌面的电脑上打开，或用“ssh -X”连接。',
   },
 });

@@ -3,12 +3,12 @@ import { defineMessages } from '../text';
 
 export const projectMessages = defineMessages({
   noFolder: {
-    en: '{folder} is not a folder. Name the folder that holds the project.',
-    zh: '{folder} 不是文件夹。请指定项目所在的文件夹。',
+    en: '{folder} is not a folder. Choose the folder that holds the project.',
+    zh: '{folder} 不是文件夹。请选择项目所在的文件夹。',
   },
   noFiles: {
-    en: '{folder} has no dependency files. We look for requirements.txt, pyproject.toml, setup.py, pixi.toml, environment.yml and CMakeLists.txt. Name another folder, or say what to run.',
-    zh: '{folder} 中没有依赖文件。我们会查找 requirements.txt、pyproject.toml、setup.py、pixi.toml、environment.yml 和 CMakeLists.txt。请换一个文件夹，或直接指定要运行的内容。',
+    en: '{folder} has no dependency files. We look for requirements.txt, pyproject.toml, setup.py, pixi.toml, environment.yml and CMakeLists.txt. Choose another folder, or choose what to run.',
+    zh: '{folder} 中没有依赖文件。我们会查找 requirements.txt、pyproject.toml、setup.py、pixi.toml、environment.yml 和 CMakeLists.txt。请换一个文件夹，或直接选择要运行的内容。',
     remedies: [option('--for NAME')],
   },
   unreadable: { en: '{origin} cannot be read: {detail}', zh: '无法读取 {origin}：{detail}' },
@@ -68,11 +68,11 @@ export const projectMessages = defineMessages({
   firstCounts: { en: 'The advice follows {first}.', zh: '这里的建议以 {first} 为准。' },
   noSuchRelease: {
     en: 'We know no release of {title} that fits {said}.',
-    zh: '我们不知道有哪个 {title} 版本符合 {said}。',
+    zh: '已收录的 {title} 版本中，没有符合 {said} 的。',
   },
   noSuchBuild: {
     en: '{said} asks for CUDA {cuda}, for which we know no build of this {title}.',
-    zh: '{said} 要求 CUDA {cuda}，但我们不知道这个 {title} 版本有对应的构建。',
+    zh: '{said} 要求 CUDA {cuda}，但这个 {title} 版本没有已知的对应构建。',
   },
   nearestBuild: {
     en: 'The advice is for a build that fits the rest.',
@@ -80,15 +80,15 @@ export const projectMessages = defineMessages({
   },
   otherBuild: {
     en: 'The files point to {meant}, which cannot work here. They also allow {label} built for CUDA {cuda}, so that is advised.',
-    zh: '项目文件倾向于 {meant}，但它在这里无法使用。文件同样允许基于 CUDA {cuda} 构建的 {label}，因此建议改用它。',
+    zh: '项目文件首选 {meant}，但它在这里无法使用。文件同样允许基于 CUDA {cuda} 构建的 {label}，因此建议改用它。',
   },
   overridden: {
-    en: 'The {title} that you named replaces the one in the project’s files, and the packages that are tied to it follow. The project’s code may need changes.',
-    zh: '你指定的 {title} 将取代项目文件中的版本，与它绑定的包也会随之调整。项目代码可能需要修改。',
+    en: 'The {title} that you chose replaces the one in the project’s files, and the packages that are tied to it follow. The project’s code may need changes.',
+    zh: '你选择的 {title} 将取代项目文件中的版本，与它绑定的软件包也会随之调整。项目代码可能需要修改。',
   },
   asksForCpu: {
-    en: 'The files ask for the build of {title} that has no CUDA. To use the GPU all the same, name it as a goal.',
-    zh: '项目文件要求的是不带 CUDA 的 {title}。如果仍想使用 GPU，请把它指定为目标。',
+    en: 'The files ask for the build of {title} that has no CUDA. To use the GPU all the same, choose {title} yourself.',
+    zh: '项目文件要求的是不带 CUDA 的 {title}。如果仍想使用 GPU，请自行选定 {title}。',
     remedies: [option('--for {id}')],
   },
   otherPython: {
@@ -105,11 +105,11 @@ export const projectMessages = defineMessages({
   },
   uvSetting: {
     en: 'In {file}, ask for {packages}. Add a [[tool.uv.index]] with name = "pytorch", url = "{url}" and explicit = true, and under [tool.uv.sources] give torch and its companions index = "pytorch".',
-    zh: '请在 {file} 中依赖 {packages}。添加一个 [[tool.uv.index]]，写入 name = "pytorch"、url = "{url}" 和 explicit = true，再在 [tool.uv.sources] 中为 torch 及其配套包指定 index = "pytorch"。',
+    zh: '请在 {file} 中添加依赖 {packages}。添加一个 [[tool.uv.index]]，写入 name = "pytorch"、url = "{url}" 和 explicit = true，再在 [tool.uv.sources] 中为 torch 及其配套包指定 index = "pytorch"。',
   },
   poetrySetting: {
     en: 'Run “poetry source add --priority explicit pytorch {url}”. Then, in {file}, ask for {packages}, with source = "pytorch" for torch and its companions, and run “poetry lock”.',
-    zh: '请先运行“poetry source add --priority explicit pytorch {url}”，再在 {file} 中依赖 {packages}，为 torch 及其配套包指定 source = "pytorch"，然后运行“poetry lock”。',
+    zh: '请先运行“poetry source add --priority explicit pytorch {url}”，再在 {file} 中添加依赖 {packages}，为 torch 及其配套包指定 source = "pytorch"，然后运行“poetry lock”。',
   },
   pixiSetting: {
     en: 'In {file}, list {packages} under [pypi-dependencies], with index = "{url}" for torch and its companions, in place of the PyTorch that is there.',

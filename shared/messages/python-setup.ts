@@ -56,7 +56,7 @@ export const pythonSetupMessages = defineMessages({
   },
   installFromSource: {
     en: 'Install {packages} from source, and add what that needs',
-    zh: '从源代码安装 {packages}，并补齐所需的依赖',
+    zh: '从源码安装 {packages}，并补齐所需的依赖',
   },
   compile: {
     en: 'Compile {packages} with CUDA {cuda} for compute capability {targets}, in {jobs} {jobs:job|jobs}, and add what that needs',
@@ -70,7 +70,7 @@ export const pythonSetupMessages = defineMessages({
 
   runsCode: {
     en: 'Installing packages runs their code, with your rights. Go on only if you trust the project and these indexes.',
-    zh: '安装软件包会以你的权限运行其中的代码。请在信任该项目和这些软件源时再继续。',
+    zh: '安装软件包会以你的权限运行其中的代码。请确认该项目和这些软件源可信，再继续。',
   },
   indexes: { en: 'Packages come from: {indexes}.', zh: '软件包来自：{indexes}。' },
   configuredIndex: {
@@ -94,28 +94,28 @@ export const pythonSetupMessages = defineMessages({
   },
   none: { en: 'none', zh: '无' },
   getPythonWithUv: {
-    en: 'Install Python {version} with uv, and set up again.',
-    zh: '请用 uv 安装 Python {version}，然后重新配置。',
+    en: 'Install Python {version} with uv, then try again.',
+    zh: '请用 uv 安装 Python {version}，然后重试。',
     remedies: [program('uv python install {version}')],
   },
   getPythonOnWindows: {
-    en: 'Install Python {version}, and set up again.',
-    zh: '请安装 Python {version}，然后重新配置。',
+    en: 'Install Python {version}, then try again.',
+    zh: '请安装 Python {version}，然后重试。',
     remedies: [program('winget install Python.Python.{version}')],
   },
   getPythonOnLinux: {
-    en: 'Install Python {version}, and set up again. Where your system has no such package, conda has: conda create -n py{version} python={version}',
-    zh: '请安装 Python {version}，然后重新配置。如果系统没有这个软件包，可以用 conda：conda create -n py{version} python={version}',
+    en: 'Install Python {version}, then try again. Where your system has no such package, conda has: conda create -n py{version} python={version}',
+    zh: '请安装 Python {version}，然后重试。如果系统没有这个软件包，可以用 conda：conda create -n py{version} python={version}',
     remedies: [program('sudo apt install python{version}-venv python{version}-dev')],
   },
   wrongPython: {
-    en: '{environment} has Python {version}, and this needs Python {wanted}. Name another environment, or rename that folder so that a new one can be made.',
-    zh: '{environment} 的 Python 版本是 {version}，而这里需要 Python {wanted}。请指定其他环境，或将该文件夹改名以便新建环境。',
+    en: '{environment} has Python {version}, and this needs Python {wanted}. Choose another environment, or rename that folder so that a new one can be made.',
+    zh: '{environment} 的 Python 版本是 {version}，而这里需要 Python {wanted}。请选择其他环境，或将该文件夹改名以便新建环境。',
     remedies: [option('--python')],
   },
   notAnEnvironment: {
-    en: '{environment} is there already, and is no working Python environment. Rename it, or name another environment.',
-    zh: '{environment} 已存在，但不是可用的 Python 环境。请将其改名，或指定其他环境。',
+    en: '{environment} is there already, and is no working Python environment. Rename it, or choose another environment.',
+    zh: '{environment} 已存在，但不是可用的 Python 环境。请将其改名，或选择其他环境。',
     remedies: [option('--python')],
   },
   noVenvModule: {
@@ -124,8 +124,8 @@ export const pythonSetupMessages = defineMessages({
     remedies: [program('sudo apt install python{version}-venv')],
   },
   noPip: {
-    en: '{environment} has no pip, and uv is not installed. Add pip to it, and set up again.',
-    zh: '{environment} 中没有 pip，本机也没有安装 uv。请先为它装上 pip，然后重新配置。',
+    en: '{environment} has no pip, and uv is not installed. Add pip to it, then try again.',
+    zh: '{environment} 中没有 pip，本机也没有安装 uv。请先为它装上 pip，然后重试。',
     remedies: [program('{python} -m ensurepip')],
   },
   noHeaders: {
@@ -134,8 +134,8 @@ export const pythonSetupMessages = defineMessages({
     remedies: [program('sudo apt install python{version}-dev')],
   },
   notWritable: {
-    en: 'You cannot write to {environment}, and we never change a Python environment as administrator. Name one of your own.',
-    zh: '你没有 {environment} 的写入权限，而我们不会以管理员身份更改 Python 环境。请指定你自己的环境。',
+    en: 'You cannot write to {environment}, and we never change a Python environment as administrator. Choose one of your own.',
+    zh: '你没有 {environment} 的写入权限，而我们不会以管理员身份更改 Python 环境。请选择你自己的环境。',
     remedies: [option('--python')],
   },
   othersPackage: {
@@ -159,7 +159,7 @@ export const pythonSetupMessages = defineMessages({
     zh: '此项目的软件包由 {tool} 管理，我们不会改动这些软件包和锁定文件。',
   },
   runManager: {
-    en: 'In {folder}, have {tool} install the packages. Then activate its environment and set up again, to prove that they run on the GPU.',
+    en: 'In {folder}, have {tool} install the packages. Then activate its environment and set the project up once more, to prove that they run on the GPU.',
     zh: '请在 {folder} 中让 {tool} 安装软件包，然后激活该环境并再配置一次，以验证它们能在 GPU 上运行。',
     remedies: [program('{line}')],
   },
@@ -198,12 +198,12 @@ export const pythonSetupMessages = defineMessages({
   },
 
   changedSince: {
-    en: '{name} in {environment} has been changed since, so its earlier files cannot go back. Uninstall {name} there and undo again, or pass this change by.',
+    en: '{name} in {environment} has been changed since, so its earlier files cannot go back. Uninstall {name} there and undo again, or skip this change.',
     zh: '{environment} 中的 {name} 此后又被更改过，无法放回原来的文件。请先在该环境中卸载 {name} 再撤销，或跳过这项更改。',
     remedies: [change({ kind: 'undo', skip: true })],
   },
   backupGone: {
-    en: 'The backup {backup} is gone, so {environment} cannot be restored. You can pass this change by.',
+    en: 'The backup {backup} is gone, so {environment} cannot be restored. You can skip this change.',
     zh: '备份 {backup} 已丢失，无法还原 {environment}。你可以跳过这项更改。',
     remedies: [change({ kind: 'undo', skip: true })],
   },
@@ -222,7 +222,7 @@ export const pythonSetupMessages = defineMessages({
     zh: '未检查：项目的环境尚未创建。',
   },
   undoOffer: {
-    en: 'The change stays in place. You can take it back.',
+    en: 'The change stays in place. You can undo it.',
     zh: '更改已保留，你也可以撤销。',
     remedies: [change({ kind: 'undo' })],
   },

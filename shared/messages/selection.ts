@@ -1,4 +1,4 @@
-import { command, option } from '../model/remedy';
+import { change, command, option } from '../model/remedy';
 import { defineMessages } from '../text';
 
 export const selectionMessages = defineMessages({
@@ -12,7 +12,7 @@ export const selectionMessages = defineMessages({
     zh: '版本号或文件夹（默认：最近的 .cuda-version，其次是默认工具包）',
   },
   shell: { en: 'the shell or file to write for', zh: '为哪种 shell 或文件生成' },
-  off: { en: 'leave this terminal’s choice again', zh: '退出为当前终端所做的选择' },
+  off: { en: 'leave this terminal’s choice again', zh: '取消为当前终端选定的版本' },
   here: {
     en: 'write .cuda-version in this folder, for exec and env',
     zh: '在当前文件夹写入 .cuda-version，供 exec 和 env 使用',
@@ -42,8 +42,8 @@ export const selectionMessages = defineMessages({
   },
   askedBy: { en: '{file} asks for CUDA {cuda}.', zh: '{file} 要求使用 CUDA {cuda}。' },
   noTerminal: {
-    en: 'No terminal program could be started. Open one yourself, and start a shell with this toolkit.',
-    zh: '无法启动终端程序。请自行打开终端，再启动一个使用该工具包的 shell。',
+    en: 'No terminal program could be started. Open one yourself: GPUwright’s command line can start a shell with this toolkit.',
+    zh: '无法启动终端程序。请自行打开终端，再用 GPUwright 命令行启动一个使用该工具包的 shell。',
     remedies: [command('exec', '{prefix}', '--', 'bash')],
   },
 
@@ -75,7 +75,7 @@ export const selectionMessages = defineMessages({
   },
   notAnEnvironment: {
     en: '"{typed}" is no venv or conda environment. Give its folder, its python, or its name in conda.',
-    zh: '“{typed}”不是 venv 或 conda 环境。请给出它的文件夹、其中的 python，或它在 conda 中的名称。',
+    zh: '“{typed}”不是 venv 或 conda 环境。请填写它的文件夹、其中的 python，或它在 conda 中的名称。',
   },
   unknownScripts: {
     en: '{environment} has no activation script that GPUwright knows how to extend. Select the version for the terminal instead.',
@@ -83,9 +83,12 @@ export const selectionMessages = defineMessages({
     remedies: [command('env', '{cuda}')],
   },
   besideNext: {
-    en: 'The default version is unchanged. Use CUDA {cuda} for one command, or make it the default.',
-    zh: '默认版本保持不变。可以用 CUDA {cuda} 运行单条命令，也可以把它设为默认版本。',
-    remedies: [command('exec', '{cuda}', '--', 'nvcc', '--version'), command('use', '{cuda}')],
+    en: 'The default version is unchanged. You can switch to CUDA {cuda} at any time, or use it for a single command from GPUwright’s command line.',
+    zh: '默认版本保持不变。你随时可以切换到 CUDA {cuda}，也可以通过 GPUwright 命令行只在某条命令中使用它。',
+    remedies: [
+      command('exec', '{cuda}', '--', 'nvcc', '--version'),
+      change({ kind: 'use', toolkit: '{cuda}' }),
+    ],
   },
   titleRemoveCudnn: { en: 'Remove cuDNN from CUDA {cuda}', zh: '从 CUDA {cuda} 中移除 cuDNN' },
   dropCudnn: {

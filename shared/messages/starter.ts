@@ -1,4 +1,4 @@
-import { command } from '../model/remedy';
+import { command, option } from '../model/remedy';
 import { defineMessages } from '../text';
 
 export const starterMessages = defineMessages({
@@ -15,13 +15,14 @@ export const starterMessages = defineMessages({
     zh: '只生成这些工具的文件（默认生成本系统适用的全部）',
   },
   noFolder: {
-    en: 'Name a folder for the project.',
-    zh: '请指定项目文件夹。',
+    en: 'Choose a folder for the project.',
+    zh: '请选择项目文件夹。',
     remedies: [command('new', 'my-project')],
   },
   needsWindows: {
-    en: 'A Visual Studio project can be made only on Windows. Here, choose cmake or vscode.',
-    zh: 'Visual Studio 项目只能在 Windows 上创建。请改选 cmake 或 vscode。',
+    en: 'A Visual Studio project can be made only on Windows. Here, choose CMake or VS Code.',
+    zh: 'Visual Studio 项目只能在 Windows 上创建。请改选 CMake 或 VS Code。',
+    remedies: [option('--ide')],
   },
   filesExist: {
     en: '{folder} already holds {files}. Nothing was written; choose another folder.',
@@ -37,7 +38,7 @@ export const starterMessages = defineMessages({
   },
   portable: {
     en: 'This machine has no GPU that CUDA {cuda} compiles for, so the project is built for compute capability 7.5 and newer. Run its programs on a machine with such a GPU.',
-    zh: '本机没有 CUDA {cuda} 支持的 GPU，因此项目按计算能力 7.5 及以上编译。请在装有这类 GPU 的机器上运行。',
+    zh: '本机没有 CUDA {cuda} 支持的 GPU，因此项目按计算能力 7.5 及以上编译。请在装有这类 GPU 的电脑上运行。',
   },
   notAscii: {
     en: "NVIDIA's compilers fail on Windows in a folder whose path has Chinese or other non-ASCII characters. Move the project to one such as D:\\cuda.",

@@ -7,7 +7,7 @@ export const verifyCommandMessages = defineMessages({
   },
   prefixOption: {
     en: "the toolkit's folder (default: the one that a new terminal uses)",
-    zh: 'CUDA Toolkit 所在的文件夹（默认为新终端使用的那一个）',
+    zh: 'CUDA 工具包所在的文件夹（默认为新终端使用的那一个）',
   },
   forOption: {
     en: 'also check this framework: pytorch, tensorflow, jax, onnxruntime, cupy, paddle or mxnet (repeatable)',
@@ -46,7 +46,7 @@ export const verifyCommandMessages = defineMessages({
     en: 'Built for:    CUDA {frameworkCuda} | cuDNN {frameworkCudnn} | in {python}',
     zh: '框架：CUDA {frameworkCuda} | cuDNN {frameworkCudnn} | 位于 {python}',
   },
-  toMend: { en: 'To mend it, run:', zh: '修复方法，运行：' },
+  toMend: { en: 'To mend it, run:', zh: '可运行以下命令修复：' },
   tally: {
     en: '{pass} passed, {fail} failed, {skipped} skipped.',
     zh: '{pass} 项通过，{fail} 项失败，{skipped} 项跳过。',

@@ -10,18 +10,18 @@ export const verifyMessages = defineMessages({
   nvidiaQueryTitle: { en: "NVIDIA's deviceQuery", zh: 'NVIDIA 的 deviceQuery' },
 
   noToolkit: {
-    en: 'No CUDA Toolkit was found. Install one, or name its folder.',
-    zh: '没有找到 CUDA Toolkit。请先安装，或指定其所在的文件夹。',
+    en: 'No CUDA Toolkit was found. Install one, or choose its folder.',
+    zh: '没有找到 CUDA 工具包。请先安装，或指定其所在的文件夹。',
     remedies: [change({ kind: 'install' }), option('--prefix')],
   },
-  needsToolkit: { en: 'Needs a CUDA Toolkit.', zh: '需要先安装 CUDA Toolkit。' },
+  needsToolkit: { en: 'Needs a CUDA Toolkit.', zh: '需要先安装 CUDA 工具包。' },
   wheelsNeedNoToolkit: {
     en: "No CUDA Toolkit is installed. Most frameworks' packages bring their own CUDA and need none.",
-    zh: '未安装 CUDA Toolkit。多数框架的安装包自带 CUDA，无需另装。',
+    zh: '未安装 CUDA 工具包。多数框架的软件包自带 CUDA，无需另装。',
   },
   notAToolkit: {
-    en: "{prefix} holds no CUDA Toolkit. Name the folder that holds bin and include, or choose one of this machine's toolkits.",
-    zh: '{prefix} 中没有 CUDA Toolkit。请指定包含 bin 和 include 的文件夹，或从本机已有的版本中选择。',
+    en: "{prefix} holds no CUDA Toolkit. Choose the folder that holds bin and include, or one of this machine's toolkits.",
+    zh: '{prefix} 中没有 CUDA 工具包。请选择包含 bin 和 include 的文件夹，或从本机已有的版本中选择。',
     remedies: [look('toolkits')],
   },
   checkBroke: { en: 'The check could not finish: {reason}', zh: '检查未能完成：{reason}' },
@@ -44,7 +44,7 @@ export const verifyMessages = defineMessages({
   },
   nvccNotOnPath: {
     en: 'A new terminal finds no nvcc, since {folder} is not on PATH. Switching to CUDA {version} puts it there.',
-    zh: '{folder} 不在 PATH 中，新终端找不到 nvcc。切换到 CUDA {version} 即可加入。',
+    zh: '{folder} 不在 PATH 中，新终端找不到 nvcc。切换到 CUDA {version} 即可解决。',
     remedies: [change({ kind: 'use', toolkit: '{version}' })],
   },
   nvccHidden: {
@@ -68,12 +68,12 @@ export const verifyMessages = defineMessages({
   },
   gpuUnseen: {
     en: 'The driver offers CUDA no GPU, although this machine has the {gpu}, so this did not run. A check-up looks for the cause.',
-    zh: '本机装有 {gpu}，但驱动没有向 CUDA 提供任何 GPU，因此没有运行。可运行诊断查找原因。',
+    zh: '本机装有 {gpu}，但 CUDA 无法通过驱动找到它，因此没有运行。可以通过诊断查找原因。',
     remedies: [look('checkup')],
   },
   gpuBusy: {
     en: 'The GPU is full or reserved by another program ({detail}), so this did not run. Try again when that program has ended.',
-    zh: 'GPU 显存已满或被其他程序独占（{detail}），因此没有运行。请等该程序结束后重试。',
+    zh: '显存已满或被其他程序独占（{detail}），因此没有运行。请等该程序结束后重试。',
   },
   afterFailedQuery: {
     en: 'Did not run, because the device query failed.',
@@ -151,7 +151,7 @@ export const verifyMessages = defineMessages({
   },
   dataChanged: {
     en: 'The data came back from the GPU changed. Undo any overclocking, reseat the card and try again: this points to a hardware fault.',
-    zh: '从 GPU 读回的数据与写入的不一致，可能是硬件故障。请取消超频、重新插好 GPU 后再试。',
+    zh: '从 GPU 读回的数据与写入的不一致，可能是硬件故障。请取消超频、关机后把 GPU 重新插好再试。',
   },
   slowLink: {
     en: 'Copies to or from the GPU are under {floor} GB/s.',
@@ -225,7 +225,7 @@ export const verifyMessages = defineMessages({
 
   noCudnn: {
     en: 'cuDNN is not installed for this toolkit.',
-    zh: '这个 CUDA 版本尚未安装 cuDNN。',
+    zh: '这个工具包尚未安装 cuDNN。',
     remedies: [change({ kind: 'cudnn' })],
   },
   cudnnLibraryMissing: {

@@ -66,8 +66,8 @@ export const windowsDoctorMessages = defineMessages({
     zh: 'Windows 系统文件夹中有 {names} 的副本，它们会遮蔽你以后安装的任何版本。',
   },
   strayAloneFix: {
-    en: 'Some program may depend on them, so they stay. Install that CUDA or cuDNN version, then run a repair.',
-    zh: '可能有程序依赖它们，因此暂不移动。请先安装对应版本的 CUDA 或 cuDNN，再执行自动修复。',
+    en: 'Some program may depend on them, so they stay. Once that CUDA or cuDNN version is installed, GPUwright can move them aside.',
+    zh: '可能有程序依赖它们，因此暂不移动。装好对应版本的 CUDA 或 cuDNN 后，GPUwright 就可以把它们移开。',
     remedies: [change({ kind: 'repair' })],
   },
   zlib32Bit: { en: '{path} is a 32-bit file.', zh: '{path} 是 32 位文件。' },
@@ -147,7 +147,7 @@ export const windowsDoctorMessages = defineMessages({
   },
   watchdogFix: {
     en: 'Delete that value in regedit and restart. For long kernels, raise the delay instead.',
-    zh: '请在注册表编辑器中删除该值并重启。如需运行耗时较长的核函数，可改为调高超时时间。',
+    zh: '请在注册表编辑器中删除该值并重启。如需运行耗时较长的核函数，可改为延长超时时间。',
     remedies: [look('tune')],
   },
 });

@@ -36,7 +36,7 @@ export const windowsErrorMessages = defineMessages({
     zh: '有其他程序占用了与管理员进程之间的私有连接，因此未做任何更改。请重试。',
   },
   noCustomizations: {
-    en: '{folder} holds no build customizations. Install the visual_studio_integration component, then try again.',
-    zh: '{folder} 中没有生成自定义项文件。请先安装 visual_studio_integration 组件，然后重试。',
+    en: '{folder} holds no build customizations. Install the Visual Studio integration (visual_studio_integration), then try again.',
+    zh: '{folder} 中没有生成自定义项文件。请先安装 Visual Studio 集成（visual_studio_integration），然后重试。',
   },
 });

@@ -37,15 +37,15 @@ export const windowsSetupMessages = defineMessages({
   },
   openNewTerminal: {
     en: 'Open a new terminal, and restart your editor: open programs keep their old environment.',
-    zh: '请打开新的终端并重启编辑器：已打开的程序仍在使用旧的环境变量。',
+    zh: '请打开新终端并重启编辑器：已打开的程序仍在使用旧的环境变量。',
   },
   usePrompt: {
     en: 'To compile, open “{name}” from the Start menu and run: nvcc hello.cu. It sets up cl.exe, which nvcc needs.',
     zh: '要编译程序，请从“开始”菜单打开“{name}”，然后运行 nvcc hello.cu。它会准备好 nvcc 所需的 cl.exe。',
   },
   promptNeedsCompiler: {
-    en: '“{name}” in the Start menu selects this version. To compile there, install Visual Studio Build Tools with “Desktop development with C++” and a toolset that CUDA {cuda} accepts, then run a repair.',
-    zh: '“开始”菜单中的“{name}”可切换到这个版本。若要在其中编译，请安装 Visual Studio 生成工具（勾选“使用 C++ 的桌面开发”及 CUDA {cuda} 支持的工具集），然后执行自动修复。',
+    en: '“{name}” in the Start menu selects this version. To compile there, install Visual Studio Build Tools with “Desktop development with C++” and a toolset that CUDA {cuda} accepts. GPUwright can then repair that prompt.',
+    zh: '“开始”菜单中的“{name}”可切换到这个版本。若要在其中编译，请安装 Visual Studio 生成工具（勾选“使用 C++ 的桌面开发”及 CUDA {cuda} 支持的工具集）。之后可由 GPUwright 修复这个命令提示符。',
     remedies: [change({ kind: 'repair' })],
   },
   systemEntryWins: {
@@ -62,8 +62,8 @@ export const windowsSetupMessages = defineMessages({
     zh: '{scope}变量 {name} 的值是 {value}，程序会按它查找，而不会使用本工具包。',
   },
   variableWinsFix: {
-    en: 'Run a repair afterwards, or delete it under “Edit environment variables”.',
-    zh: '完成后请执行自动修复，或在“编辑环境变量”中删除它。',
+    en: 'GPUwright can repair that afterwards, or you can delete it under “Edit environment variables”.',
+    zh: '完成后可由 GPUwright 修复，你也可以在“编辑环境变量”中删除它。',
     remedies: [change({ kind: 'repair' })],
   },
   longPath: {
@@ -117,7 +117,7 @@ export const windowsSetupMessages = defineMessages({
   },
   prefixCharacter: {
     en: '{prefix} holds “{character}”, which Path or cmd would misread. Choose a folder without it.',
-    zh: '{prefix} 中含有“{character}”，Path 或 cmd 会误解这个字符。请选择不含该字符的文件夹。',
+    zh: '{prefix} 中含有“{character}”，Path 或 cmd 会把它当作特殊语法。请选择不含该字符的文件夹。',
   },
   prefixName: {
     en: 'Windows does not allow a folder named “{name}”. Choose another name.',
@@ -141,6 +141,6 @@ export const windowsSetupMessages = defineMessages({
   },
   tempFix: {
     en: 'Compile in the Start menu’s CUDA prompt, which uses another, or set TEMP and TMP to a folder such as C:\\Temp.',
-    zh: '请在“开始”菜单的 CUDA prompt 中编译（它会改用其他临时文件夹），或将 TEMP 和 TMP 设为 C:\\Temp 之类的文件夹。',
+    zh: '请在“开始”菜单的 CUDA 命令提示符中编译（它会改用其他临时文件夹），或将 TEMP 和 TMP 设为 C:\\Temp 之类的文件夹。',
   },
 });

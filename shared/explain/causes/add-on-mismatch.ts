@@ -22,7 +22,7 @@ export const addOnMismatch: Cause = {
   },
   avoid: {
     en: 'Reinstalling the CUDA Toolkit or the driver does not change a Python package.',
-    zh: '重装 CUDA Toolkit 或驱动不会改变 Python 软件包。',
+    zh: '重装 CUDA 工具包或驱动不会改变 Python 软件包。',
   },
   signs: [
     [

@@ -9,7 +9,7 @@ export const aptPackageConflict: Cause = {
   title: { en: 'NVIDIA packages conflict in apt', zh: 'apt 中的 NVIDIA 软件包相互冲突' },
   meaning: {
     en: 'Packages from different sources or releases collide: Ubuntu’s and NVIDIA’s, or a repository meant for another Ubuntu release. The "cuda" package also pulls in a driver of its own.',
-    zh: '来自不同软件源或不同版本的软件包发生了冲突：例如 Ubuntu 与 NVIDIA 的包，或用了其他 Ubuntu 版本的软件源。“cuda”这个包还会连带安装它自己的驱动。',
+    zh: '来自不同软件源或不同版本的软件包发生了冲突：例如 Ubuntu 与 NVIDIA 的软件包，或用了其他 Ubuntu 版本的软件源。“cuda”这个软件包还会连带安装它自己的驱动。',
   },
   fix: {
     en: 'Keep one source, the one for your Ubuntu release, and install "cuda-toolkit-X-Y", which leaves the driver alone. GPUwright’s own install needs no apt packages at all.',
@@ -18,7 +18,7 @@ export const aptPackageConflict: Cause = {
   },
   avoid: {
     en: 'Do not force it with "dpkg --force-overwrite", or purge everything named nvidia: that can take the desktop with it.',
-    zh: '不要用“dpkg --force-overwrite”强行安装，也不要清除所有带 nvidia 的包：那可能连桌面一起删掉。',
+    zh: '不要用“dpkg --force-overwrite”强行安装，也不要清除所有带 nvidia 的软件包：那可能连桌面一起删掉。',
   },
   signs: [
     [

@@ -14,11 +14,11 @@ export const clMissing: Cause = {
   },
   fix: {
     en: 'Install “Desktop development with C++” in the Visual Studio Installer (the free Build Tools will do), and build from the “x64 Native Tools Command Prompt” or GPUwright’s CUDA prompt in the Start menu.',
-    zh: '在 Visual Studio Installer 中安装“使用 C++ 的桌面开发”（免费的 Build Tools 即可），然后在开始菜单的“x64 Native Tools Command Prompt”或 GPUwright 的 CUDA 命令提示符中编译。',
+    zh: '在 Visual Studio Installer 中安装“使用 C++ 的桌面开发”（免费的生成工具即可），然后在开始菜单的“x64 Native Tools Command Prompt”或 GPUwright 的 CUDA 命令提示符中编译。',
   },
   avoid: {
     en: 'Do not copy cl.exe elsewhere or put only its folder on Path: it also needs the INCLUDE and LIB that the prompt sets.',
-    zh: '不要把 cl.exe 复制到别处，也不要只把它的目录加入 Path：它还需要命令提示符所设置的 INCLUDE 和 LIB。',
+    zh: '不要把 cl.exe 复制到别处，也不要只把它的文件夹加入 Path：它还需要命令提示符所设置的 INCLUDE 和 LIB。',
   },
   proofs: [[re`cannot find compiler cl( exe| in path)`, 'nvcc: cannot find compiler cl.exe']],
   signs: [

@@ -49,7 +49,7 @@ export const cpuOnlyBuild: Cause = {
   },
   avoid: {
     en: 'Reinstalling the CUDA Toolkit or the driver does not help.',
-    zh: '重装 CUDA Toolkit 或驱动都没有用。',
+    zh: '重装 CUDA 工具包或驱动都没有用。',
   },
   proofs: [
     [

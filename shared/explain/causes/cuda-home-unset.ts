@@ -16,11 +16,11 @@ export const cudaHomeUnset: Cause = {
   },
   meaning: {
     en: 'The variable that names the toolkit’s folder is not set, names a folder that is gone, or holds a list. A CPU-only PyTorch gives the same message.',
-    zh: '指明 Toolkit 目录的环境变量没有设置、指向已不存在的目录，或被写成了列表。仅支持 CPU 的 PyTorch 也会给出同样的提示。',
+    zh: '指明工具包文件夹的环境变量没有设置、指向已不存在的文件夹，或被写成了列表。仅支持 CPU 的 PyTorch 也会给出同样的提示。',
   },
   fix: {
-    en: 'Set it to the one folder that holds bin/nvcc; a repair does so. Then open a new terminal. If you have no toolkit, install one, of PyTorch’s CUDA; a container needs a "devel" image. For a PyTorch extension, torch.version.cuda must not be None (else install PyTorch’s CUDA build), and pip needs "--no-build-isolation", or it builds with a PyTorch of its own that may be CPU-only.',
-    zh: '把它设为包含 bin/nvcc 的那一个目录；自动修复可以代劳。然后打开新的终端。如果还没有 Toolkit，请安装与 PyTorch 的 CUDA 相同的版本；容器需使用“devel”镜像。构建 PyTorch 扩展时，torch.version.cuda 不能是 None（否则请安装 CUDA 版 PyTorch），且 pip 需加上“--no-build-isolation”，否则它会另用一份可能仅支持 CPU 的 PyTorch。',
+    en: 'Set it to the one folder that holds bin/nvcc; GPUwright can do that for you. Then open a new terminal. If you have no toolkit, install one, of PyTorch’s CUDA; a container needs a "devel" image. For a PyTorch extension, torch.version.cuda must not be None (else install PyTorch’s CUDA build), and pip needs "--no-build-isolation", or it builds with a PyTorch of its own that may be CPU-only.',
+    zh: '把它设为包含 bin/nvcc 的那一个文件夹；这一步可以交给 GPUwright。然后打开新终端。如果还没有工具包，请安装与 PyTorch 的 CUDA 相同的版本；容器需使用“devel”镜像。构建 PyTorch 扩展时，torch.version.cuda 不能是 None（否则请安装 CUDA 版 PyTorch），且 pip 需加上“--no-build-isolation”，否则它会另用一份可能仅支持 CPU 的 PyTorch。',
     remedies: [change({ kind: 'repair' }), change({ kind: 'install' })],
   },
   avoid: {

@@ -47,7 +47,7 @@ export const cudaLibraryMissing: Cause = {
   },
   fix: {
     en: 'Install that CUDA major version beside the one that you have and open a new terminal, or get a build of the program for the CUDA that is installed. If the name has no version, take the CUDA that the program was built for. If the file is on disk, put its folder (the toolkit’s lib64 or bin, or one under site-packages/nvidia) on LD_LIBRARY_PATH or Path.',
-    zh: '在现有版本之外并存安装该 CUDA 主版本并打开新的终端，或改用与已装 CUDA 匹配的程序版本。如果文件名中没有版本号，请安装程序构建时所用的 CUDA。如果文件已在磁盘上，请把它所在的目录（Toolkit 的 lib64 或 bin，或 site-packages/nvidia 下的目录）加入 LD_LIBRARY_PATH 或 Path。',
+    zh: '在现有版本之外再安装该 CUDA 主版本并打开新终端，或改用与已装 CUDA 匹配的程序版本。如果文件名中没有版本号，请安装程序构建时所用的 CUDA。如果文件已在磁盘上，请把它所在的文件夹（工具包的 lib64 或 bin，或 site-packages/nvidia 下的文件夹）加入 LD_LIBRARY_PATH 或 Path。',
     remedies: [change({ kind: 'install' })],
   },
   avoid: {

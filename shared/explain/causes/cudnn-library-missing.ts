@@ -26,11 +26,11 @@ export const cudnnLibraryMissing: Cause = {
   title: { en: 'A cuDNN library is missing', zh: '缺少 cuDNN 库' },
   meaning: {
     en: 'The program cannot find the cuDNN library that it needs. cuDNN is not installed, is of another major version, or lies in a folder that is not searched.',
-    zh: '程序找不到所需的 cuDNN 库。可能是没有安装 cuDNN、主版本不同，或者它所在的目录不在搜索路径中。',
+    zh: '程序找不到所需的 cuDNN 库。可能是没有安装 cuDNN、主版本不同，或者它所在的文件夹不在搜索路径中。',
   },
   fix: {
     en: 'Install the major version of cuDNN that is in the file’s name; with none there, 8 for a program built for CUDA 11 or before 2024, and 9 otherwise. Then open a new terminal. If it is installed already, put the folder that really holds the files on Path or LD_LIBRARY_PATH. pip’s cuDNN has no plain libcudnn.so: link that name to its libcudnn.so.8 or .9.',
-    zh: '安装文件名中标明的 cuDNN 主版本；如果没有标明，针对 CUDA 11 或 2024 年之前构建的程序用 8，其他用 9。然后打开新的终端。如果已经安装，请把真正存放这些文件的目录加入 Path 或 LD_LIBRARY_PATH。pip 安装的 cuDNN 没有不带版本号的 libcudnn.so，请创建一个指向其 libcudnn.so.8 或 .9 的链接。',
+    zh: '安装文件名中标明的 cuDNN 主版本；如果没有标明，针对 CUDA 11 或 2024 年之前构建的程序用 8，其他用 9。然后打开新终端。如果已经安装，请把真正存放这些文件的文件夹加入 Path 或 LD_LIBRARY_PATH。pip 安装的 cuDNN 没有不带版本号的 libcudnn.so，请创建一个指向其 libcudnn.so.8 或 .9 的链接。',
     remedies: [change({ kind: 'cudnn' })],
   },
   avoid: {

@@ -17,8 +17,8 @@ export const cudnnVersionMismatch: Cause = {
     zh: '程序找到了 cuDNN，但不是它构建时所用的版本。通常是搜索路径中有另一份排在了前面。',
   },
   fix: {
-    en: 'A check-up shows which copy wins. If the framework brings its own cuDNN, take the other copy’s folder off LD_LIBRARY_PATH or Path. Otherwise install the version that the message names, or a later one of the same major version.',
-    zh: '诊断会显示哪一份排在最前。如果框架自带 cuDNN，请把另一份所在的目录从 LD_LIBRARY_PATH 或 Path 中去掉；否则请安装报错中提到的版本，或同一主版本下更新的版本。',
+    en: 'A check-up shows which copy is in use. If the framework brings its own cuDNN, take the other copy’s folder off LD_LIBRARY_PATH or Path. Otherwise install the version that the message names, or a later one of the same major version.',
+    zh: '可以通过诊断查看哪一份排在最前。如果框架自带 cuDNN，请把另一份所在的文件夹从 LD_LIBRARY_PATH 或 Path 中去掉；否则请安装报错中提到的版本，或同一主版本下更新的版本。',
     remedies: [look('checkup')],
   },
   avoid: {

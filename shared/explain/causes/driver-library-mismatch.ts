@@ -11,7 +11,7 @@ export const driverLibraryMismatch: Cause = {
   },
   fix: {
     en: 'Restart the computer. If the error stays, two drivers are installed: remove the extra one, run "sudo update-initramfs -u", and restart again. If only a container fails, create it anew, and take its own driver libraries out of use: remove cuda-compat, or its "compat" folder from LD_LIBRARY_PATH and ld.so.conf.d.',
-    zh: '重启电脑。如果错误仍在，说明装了两份驱动：卸载多余的一份，运行“sudo update-initramfs -u”，再重启一次。如果只有容器报错，请重新创建容器，并停用其中自带的驱动库：卸载 cuda-compat，或把它的“compat”目录从 LD_LIBRARY_PATH 和 ld.so.conf.d 中去掉。',
+    zh: '重启电脑。如果错误仍在，说明装了两份驱动：卸载多余的一份，运行“sudo update-initramfs -u”，再重启一次。如果只有容器报错，请重新创建容器，并停用其中自带的驱动库：卸载 cuda-compat，或把它的“compat”文件夹从 LD_LIBRARY_PATH 和 ld.so.conf.d 中去掉。',
   },
   avoid: {
     en: 'Do not purge all NVIDIA packages. A restart is usually enough, and a purge can leave you with no display.',

@@ -21,7 +21,7 @@ export const driverTooOld: Cause = {
   },
   avoid: {
     en: 'Reinstalling the CUDA Toolkit does not help: the limit lies in the driver.',
-    zh: '重装 CUDA Toolkit 没有用：限制来自驱动。',
+    zh: '重装 CUDA 工具包没有用：限制来自驱动。',
   },
   proofs: [
     [

@@ -20,12 +20,12 @@ export const extensionMismatch: Cause = {
   },
   fix: {
     en: 'Rebuild that package against the installed PyTorch, with pip’s "--no-build-isolation --no-cache-dir --force-reinstall --no-deps", or install its wheel for exactly this PyTorch and CUDA. For code that compiles as it runs, delete its cache (torch_extensions), and have ninja and one toolkit of PyTorch’s CUDA on PATH. Import torch before the extension. If the same error returns, build its newest release.',
-    zh: '用 pip 的“--no-build-isolation --no-cache-dir --force-reinstall --no-deps”针对已安装的 PyTorch 重新编译该软件包，或安装与当前 PyTorch 和 CUDA 完全对应的 wheel。对于运行时才编译的代码，请删除其缓存（torch_extensions），并确保 ninja 和与 PyTorch 的 CUDA 相同的 Toolkit 在 PATH 中。请先导入 torch，再导入扩展。如果仍然报同样的错，请改为构建它的最新版本。',
+    zh: '用 pip 的“--no-build-isolation --no-cache-dir --force-reinstall --no-deps”针对已安装的 PyTorch 重新编译该软件包，或安装与当前 PyTorch 和 CUDA 完全对应的 wheel。对于运行时才编译的代码，请删除其缓存（torch_extensions），并确保 ninja 和与 PyTorch 的 CUDA 相同的工具包在 PATH 中。请先导入 torch，再导入扩展。如果仍然报同样的错，请改为构建它的最新版本。',
     remedies: [look('checkup')],
   },
   avoid: {
     en: 'Reinstalling CUDA or the driver changes nothing, and a plain reinstall takes the same wheel from pip’s cache.',
-    zh: '重装 CUDA 或驱动没有用；直接重装该包也只会从 pip 缓存中取到同一个 wheel。',
+    zh: '重装 CUDA 或驱动没有用；直接重装该软件包也只会从 pip 缓存中取到同一个 wheel。',
   },
   proofs: [
     [

@@ -14,7 +14,7 @@ export const externallyManaged: Cause = {
   },
   fix: {
     en: 'Make a virtual environment (it needs the python3-venv package), activate it, and run the same pip command there.',
-    zh: '创建并激活虚拟环境（需要 python3-venv 软件包），然后在其中运行同一条 pip 命令。',
+    zh: '创建并激活 Python 环境（需要 python3-venv 软件包），然后在其中运行同一条 pip 命令。',
     remedies: [program('python3 -m venv .venv && . .venv/bin/activate')],
   },
   avoid: {

@@ -18,7 +18,7 @@ export const gccTooNew: Cause = {
   },
   fix: {
     en: 'Install an accepted g++ beside the default one and select it for CUDA alone ("nvcc -ccbin", or CUDAHOSTCXX for CMake), or install a newer CUDA Toolkit. CUDA 11.8 takes GCC up to 11, 12.1 up to 12, 12.4 up to 13, and 12.8 up to 14. See with "nvcc -V" that an old /usr/bin/nvcc is not the one in use.',
-    zh: '在默认编译器之外另装一个受支持的 g++，并只让 CUDA 使用它（“nvcc -ccbin”，CMake 则用 CUDAHOSTCXX）；或者安装更新的 CUDA Toolkit。CUDA 11.8 最高支持 GCC 11，12.1 支持到 12，12.4 支持到 13，12.8 支持到 14。请用“nvcc -V”确认正在使用的不是旧的 /usr/bin/nvcc。',
+    zh: '在默认编译器之外另装一个受支持的 g++，并只让 CUDA 使用它（“nvcc -ccbin”，CMake 则用 CUDAHOSTCXX）；或者安装更新的 CUDA 工具包。CUDA 11.8 最高支持 GCC 11，12.1 支持到 12，12.4 支持到 13，12.8 支持到 14。请用“nvcc -V”确认正在使用的不是旧的 /usr/bin/nvcc。',
   },
   avoid: {
     en: 'Do not change the system’s default gcc, which also builds the kernel’s modules. "-allow-unsupported-compiler" only hides the check.',

@@ -20,7 +20,7 @@ export const glibcTooNew: Cause = {
   },
   fix: {
     en: 'Install a newer CUDA Toolkit, one that fits this system. If the GPU or the project needs this one, build in a container of an older Ubuntu.',
-    zh: '安装适合本系统的较新 CUDA Toolkit。如果 GPU 或项目只能用当前版本，请在较旧的 Ubuntu 容器中构建。',
+    zh: '安装适合本系统的较新 CUDA 工具包。如果 GPU 或项目只能用当前版本，请在较旧的 Ubuntu 容器中构建。',
     remedies: [look('advice', '--for', 'cuda')],
   },
   avoid: {

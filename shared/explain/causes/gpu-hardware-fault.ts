@@ -10,7 +10,7 @@ export const gpuHardwareFault: Cause = {
   },
   fix: {
     en: 'Turn the computer off and on. If it returns, undo any overclock, check power, cooling and the card’s seating, and try another driver release. A GPU that still reports it needs replacing; in a cloud, take another machine.',
-    zh: '关机后重新开机。如果再次出现，请取消超频，检查供电、散热和 GPU 是否插牢，并换一个驱动版本。若仍然报错，则需更换这块 GPU；在云上请换一台机器。',
+    zh: '关机后重新开机。如果再次出现，请取消超频，检查供电、散热和 GPU 是否插牢，并换一个驱动版本。若仍然报错，则需更换这块 GPU；云主机请换一个实例。',
   },
   hints: [
     [

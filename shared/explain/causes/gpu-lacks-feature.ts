@@ -11,11 +11,11 @@ export const gpuLacksFeature: Cause = {
   title: { en: 'The GPU lacks a feature that was asked for', zh: 'GPU 不支持所要求的功能' },
   meaning: {
     en: 'The program chose a data type or a kernel that only other GPU generations have. No driver or toolkit adds it.',
-    zh: '程序选用了只有其他代 GPU 才有的数据类型或内核，任何驱动或 Toolkit 都无法补上。',
+    zh: '程序选用了只有其他代 GPU 才有的数据类型或核函数，任何驱动或工具包都无法补上。',
   },
   fix: {
     en: 'Turn that feature off in the program: float16 or float32 in place of bfloat16, weights that are not FP8 or FP4 (or another quantisation), "sdpa" attention in place of flash or sage, and no compilation or Triton kernels (JAX programs offer "xla"). Bfloat16 and flash attention need RTX 30 or later, and FP8 RTX 40. If your GPU is that new, update the package, and see that PyTorch is a CUDA build that finds the GPU.',
-    zh: '请在程序中关闭该功能：用 float16 或 float32 代替 bfloat16，改用非 FP8、FP4 的权重（或其他量化方式），用“sdpa”注意力代替 flash 或 sage，并关闭编译和 Triton 内核（JAX 程序可选“xla”）。bfloat16 和 flash attention 需要 RTX 30 及以上，FP8 需要 RTX 40 及以上。如果你的 GPU 已经满足要求，请更新该软件包，并确认 PyTorch 是能找到 GPU 的 CUDA 版本。',
+    zh: '请在程序中关闭该功能：用 float16 或 float32 代替 bfloat16，改用非 FP8、FP4 的权重（或其他量化方式），用“sdpa”注意力代替 flash 或 sage，并关闭编译和 Triton 核函数（JAX 程序可选“xla”）。bfloat16 和 flash attention 需要 RTX 30 及以上，FP8 需要 RTX 40 及以上。如果你的 GPU 已经满足要求，请更新该软件包，并确认 PyTorch 是能找到 GPU 的 CUDA 版本。',
   },
   signs: [
     [

@@ -28,11 +28,11 @@ export const headersMissing: Cause = {
   title: { en: 'CUDA or cuDNN headers are missing', zh: '缺少 CUDA 或 cuDNN 头文件' },
   meaning: {
     en: 'The compiler cannot find a CUDA or cuDNN header. Only the run-time libraries are installed, or the toolkit’s include folder is not on the include path.',
-    zh: '编译器找不到 CUDA 或 cuDNN 的头文件。可能只安装了运行库，或者 Toolkit 的 include 目录不在头文件搜索路径中。',
+    zh: '编译器找不到 CUDA 或 cuDNN 的头文件。可能只安装了运行时库，或者工具包的 include 文件夹不在头文件搜索路径中。',
   },
   fix: {
     en: 'Install the whole toolkit, and cuDNN. If the header is on disk, add the toolkit’s include folder to the build: "-I$CUDA_HOME/include", or link CUDA::cudart in CMake.',
-    zh: '安装完整的 Toolkit 和 cuDNN。如果头文件已在磁盘上，请把 Toolkit 的 include 目录加入构建：“-I$CUDA_HOME/include”，或在 CMake 中链接 CUDA::cudart。',
+    zh: '安装完整的工具包和 cuDNN。如果头文件已在磁盘上，请把工具包的 include 文件夹加入构建：“-I$CUDA_HOME/include”，或在 CMake 中链接 CUDA::cudart。',
     remedies: [change({ kind: 'install' }), change({ kind: 'cudnn' })],
   },
   avoid: {

@@ -11,7 +11,7 @@ export const installerFailed: Cause = {
   },
   fix: {
     en: 'Restart, free some space, and try a custom install without Nsight Visual Studio Edition and the driver. On Linux, explain /var/log/cuda-installer.log and /var/log/nvidia-installer.log too. GPUwright’s own install does without this installer.',
-    zh: '重启并腾出空间，再用自定义安装，去掉 Nsight Visual Studio Edition 和驱动。在 Linux 上，也可以让本工具解释 /var/log/cuda-installer.log 和 /var/log/nvidia-installer.log。用 GPUwright 安装则不需要这个安装程序。',
+    zh: '重启并腾出空间，再用自定义安装，去掉 Nsight Visual Studio Edition 和驱动。在 Linux 上，也可以让 GPUwright 解释 /var/log/cuda-installer.log 和 /var/log/nvidia-installer.log。用 GPUwright 安装则不需要这个安装程序。',
     remedies: [change({ kind: 'install' })],
   },
   avoid: {

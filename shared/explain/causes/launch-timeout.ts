@@ -5,19 +5,22 @@ import { errorNumber } from '../phrases';
 
 export const launchTimeout: Cause = {
   id: 'launch-timeout',
-  title: { en: 'The display watchdog stopped a long kernel', zh: '显示看门狗终止了耗时过长的内核' },
+  title: {
+    en: 'The display watchdog stopped a long kernel',
+    zh: '显示看门狗终止了耗时过长的核函数',
+  },
   meaning: {
     en: 'A GPU that also drives a screen is reset when one piece of work holds it too long: about two seconds on Windows.',
     zh: '同时负责显示的 GPU 如果被单个任务占用太久（Windows 上约两秒），就会被系统重置。',
   },
   fix: {
     en: 'Split the work into shorter kernels or smaller batches, or use a GPU with no screen. On Windows, GPUwright can raise TdrDelay moderately, and can be undone.',
-    zh: '把任务拆成更短的内核或更小的批次，或改用不接显示器的 GPU。在 Windows 上，GPUwright 可以适度调高 TdrDelay，且可以撤销。',
+    zh: '把任务拆成更短的核函数、减小批大小，或改用不接显示器的 GPU。在 Windows 上，GPUwright 可以适度调高 TdrDelay，且可以撤销。',
     remedies: [change({ kind: 'tune', tweaks: ['tdr-delay'] })],
   },
   avoid: {
     en: 'Do not set TdrLevel to 0: a kernel that hangs would then freeze the whole desktop.',
-    zh: '不要把 TdrLevel 设为 0：那样一旦内核卡死，整个桌面都会冻结。',
+    zh: '不要把 TdrLevel 设为 0：那样一旦核函数卡死，整个桌面都会冻结。',
   },
   proofs: [
     [

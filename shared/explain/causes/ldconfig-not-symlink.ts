@@ -12,13 +12,13 @@ export const ldconfigNotSymlink: Cause = {
     zh: 'ldconfig 在本应是符号链接的位置发现了普通文件。用不带参数的“cp”复制 cuDNN 就会这样。这只是警告，程序通常仍能运行。',
   },
   fix: {
-    en: 'A repair restores the links in a toolkit. Under /usr/lib/wsl/lib, leave things as they are.',
-    zh: '自动修复可以恢复 Toolkit 中的链接。如果位于 /usr/lib/wsl/lib 之下，保持原样即可。',
+    en: 'GPUwright can restore the links in a toolkit. Under /usr/lib/wsl/lib, leave things as they are.',
+    zh: 'GPUwright 可以恢复工具包中的链接。如果位于 /usr/lib/wsl/lib 之下，保持原样即可。',
     remedies: [change({ kind: 'repair' })],
   },
   avoid: {
     en: 'Do not delete or relink anything in /usr/lib/wsl/lib, which belongs to the Windows driver.',
-    zh: '不要删除或重新链接 /usr/lib/wsl/lib 中的文件，该目录属于 Windows 驱动。',
+    zh: '不要删除或重新链接 /usr/lib/wsl/lib 中的文件，该文件夹属于 Windows 驱动。',
   },
   hints: [
     [

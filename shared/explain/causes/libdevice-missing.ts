@@ -14,12 +14,12 @@ export const libdeviceMissing: Cause = {
   },
   fix: {
     en: 'Install a toolkit with nvcc and tell the program its folder: "XLA_FLAGS=--xla_gpu_cuda_data_dir=<folder>" for TensorFlow and JAX, CUDA_HOME for Numba. Unset a variable that names a toolkit that is gone, such as NUMBAPRO_NVVM.',
-    zh: '安装包含 nvcc 的 Toolkit，并把它的目录告诉程序：TensorFlow 和 JAX 用“XLA_FLAGS=--xla_gpu_cuda_data_dir=<目录>”，Numba 用 CUDA_HOME。如果有变量指向已删除的 Toolkit（例如 NUMBAPRO_NVVM），请取消它。',
+    zh: '安装包含 nvcc 的工具包，并把它的文件夹告诉程序：TensorFlow 和 JAX 用“XLA_FLAGS=--xla_gpu_cuda_data_dir=<文件夹>”，Numba 用 CUDA_HOME。如果有变量指向已删除的工具包（例如 NUMBAPRO_NVVM），请取消它。',
     remedies: [change({ kind: 'install' })],
   },
   avoid: {
     en: 'Adding its folder to LD_LIBRARY_PATH or ldconfig does nothing: it is not a shared library.',
-    zh: '把它的目录加入 LD_LIBRARY_PATH 或 ldconfig 没有用：它不是共享库。',
+    zh: '把它的文件夹加入 LD_LIBRARY_PATH 或 ldconfig 没有用：它不是共享库。',
   },
   signs: [
     [

@@ -52,15 +52,15 @@ export const linkLibraryMissing: Cause = {
   title: { en: 'The linker cannot find CUDA’s libraries', zh: '链接器找不到 CUDA 库' },
   meaning: {
     en: 'The code compiled, but the linker was not given the CUDA library that it calls, or the folder that holds it.',
-    zh: '代码已编译通过，但链接器没有得到所调用的 CUDA 库，或不知道它所在的目录。',
+    zh: '代码已编译通过，但链接器没有得到所调用的 CUDA 库，或不知道它所在的文件夹。',
   },
   fix: {
     en: 'Link the library and name its folder: "-L$CUDA_HOME/lib64 -lcudart" after your object files; in Visual Studio, cudart.lib and $(CUDA_PATH)\\lib\\x64; in CMake, CUDA::cudart. Likewise for cublas, cudnn and the rest.',
-    zh: '链接该库并指明目录：在目标文件之后加上“-L$CUDA_HOME/lib64 -lcudart”；Visual Studio 中添加 cudart.lib 和 $(CUDA_PATH)\\lib\\x64；CMake 中链接 CUDA::cudart。cublas、cudnn 等同理。',
+    zh: '链接该库并指明文件夹：在目标文件之后加上“-L$CUDA_HOME/lib64 -lcudart”；Visual Studio 中添加 cudart.lib 和 $(CUDA_PATH)\\lib\\x64；CMake 中链接 CUDA::cudart。cublas、cudnn 等同理。',
   },
   avoid: {
     en: 'Do not copy the libraries into /usr/lib or the project.',
-    zh: '不要把库复制到 /usr/lib 或项目目录。',
+    zh: '不要把库复制到 /usr/lib 或项目文件夹。',
   },
   proofs: [
     [

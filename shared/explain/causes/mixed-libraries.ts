@@ -14,11 +14,11 @@ export const mixedLibraries: Cause = {
   },
   fix: {
     en: 'In this environment, take the system’s CUDA and cuDNN folders off LD_LIBRARY_PATH (try "unset LD_LIBRARY_PATH"), or off Path on Windows. If the error stays, reinstall the framework so that its nvidia-* packages match.',
-    zh: '在当前环境中，把系统的 CUDA 和 cuDNN 目录从 LD_LIBRARY_PATH（可先试“unset LD_LIBRARY_PATH”）或 Windows 的 Path 中去掉。如果仍然报错，请重装框架，使其 nvidia-* 软件包版本一致。',
+    zh: '在当前环境中，把系统的 CUDA 和 cuDNN 文件夹从 LD_LIBRARY_PATH（可先试“unset LD_LIBRARY_PATH”）或 Windows 的 Path 中去掉。如果仍然报错，请重装框架，使其 nvidia-* 软件包版本一致。',
   },
   avoid: {
     en: 'Do not delete or relink library files one by one, and do not reinstall the CUDA Toolkit.',
-    zh: '不要逐个删除或重新链接库文件，也不要重装 CUDA Toolkit。',
+    zh: '不要逐个删除或重新链接库文件，也不要重装 CUDA 工具包。',
   },
   proofs: [
     [re`symbol.{0,200}version lib${LIBRARY}`, 'undefined symbol: foo, version libcublasLt.so.12'],

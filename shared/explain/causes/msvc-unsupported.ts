@@ -17,7 +17,7 @@ export const msvcUnsupported: Cause = {
   },
   fix: {
     en: 'Install a newer CUDA Toolkit, or add an older MSVC toolset in the Visual Studio Installer and select it ("vcvarsall.bat x64 -vcvars_ver=14.39", for example). GPUwright can name a pair that fits.',
-    zh: '安装更新的 CUDA Toolkit，或在 Visual Studio Installer 中添加较旧的 MSVC 工具集并选用它（例如“vcvarsall.bat x64 -vcvars_ver=14.39”）。GPUwright 可以给出相互匹配的版本。',
+    zh: '安装更新的 CUDA 工具包，或在 Visual Studio Installer 中添加较旧的 MSVC 工具集并选用它（例如“vcvarsall.bat x64 -vcvars_ver=14.39”）。GPUwright 可以给出相互匹配的版本。',
     remedies: [look('advice')],
   },
   avoid: {

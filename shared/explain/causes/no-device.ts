@@ -13,7 +13,7 @@ export const noDevice: Cause = {
   title: { en: 'CUDA sees no GPU', zh: 'CUDA 找不到 GPU' },
   meaning: {
     en: 'CUDA started but found no GPU to use. The GPU may be hidden by CUDA_VISIBLE_DEVICES, not passed into this container or virtual machine, or have failed to start.',
-    zh: 'CUDA 已启动，但找不到可用的 GPU。GPU 可能被 CUDA_VISIBLE_DEVICES 隐藏，没有透传给当前容器或虚拟机，或者初始化失败。',
+    zh: 'CUDA 已启动，但找不到可用的 GPU。GPU 可能被 CUDA_VISIBLE_DEVICES 隐藏，没有直通给当前容器或虚拟机，或者初始化失败。',
   },
   fix: {
     en: 'Run "nvidia-smi". If it lists the GPU, unset CUDA_VISIBLE_DEVICES or give it a number that exists, counting from 0, and see that the program or its PyTorch is a CUDA build, for a CUDA that the driver runs. If it does not, start a container with "--gpus all", or give a cloud machine a GPU; otherwise install a current driver and restart. "sudo dmesg | grep NVRM" on Linux, or Device Manager on Windows, tells why a GPU does not start. Ask for no more GPUs than there are; on a cluster, run on a node with one allocated. In WSL, remove any Linux driver, and put /usr/lib/wsl/lib first on LD_LIBRARY_PATH.',
@@ -21,7 +21,7 @@ export const noDevice: Cause = {
   },
   avoid: {
     en: 'Reinstalling the CUDA Toolkit does not bring a GPU back.',
-    zh: '重装 CUDA Toolkit 并不能找回 GPU。',
+    zh: '重装 CUDA 工具包并不能找回 GPU。',
   },
   signs: [
     [

@@ -15,12 +15,12 @@ export const noKernelImage: Cause = {
   },
   fix: {
     en: 'Install a build that covers your GPU: the newest for a new card (CUDA 12.8 or later for RTX 50), with a current driver, or an earlier one for an old card; where none covers it, use the CPU or another GPU. For a Python program that means its framework. If you compile it, name your GPU’s compute capability in "-arch", CMAKE_CUDA_ARCHITECTURES or TORCH_CUDA_ARCH_LIST, and build afresh. If the framework alone runs on the GPU, the fault lies in a compiled add-on: build that again on this computer.',
-    zh: '安装支持这块 GPU 的版本：新 GPU 用最新版本（RTX 50 需要 CUDA 12.8 或更高）并更新驱动，旧 GPU 则用较早的版本；如果没有支持它的版本，只能改用 CPU 或其他 GPU。对 Python 程序来说，要换的是它的框架。如果是自己编译，请在“-arch”、CMAKE_CUDA_ARCHITECTURES 或 TORCH_CUDA_ARCH_LIST 中写入 GPU 的计算能力，并重新完整构建。如果框架本身能在 GPU 上运行，问题就出在某个编译过的扩展包：请在本机重新构建它。',
+    zh: '安装支持这块 GPU 的版本：新 GPU 用最新版本（RTX 50 需要 CUDA 12.8 或更高）并更新驱动，旧 GPU 则用较早的版本；如果没有支持它的版本，只能改用 CPU 或其他 GPU。对 Python 程序来说，要换的是它的框架。如果是自己编译，请在“-arch”、CMAKE_CUDA_ARCHITECTURES 或 TORCH_CUDA_ARCH_LIST 中写入 GPU 的计算能力，并重新完整构建。如果框架本身能在 GPU 上运行，问题就出在某个编译型扩展：请在本机重新构建它。',
     remedies: [look('checkup')],
   },
   avoid: {
     en: 'Reinstalling the CUDA Toolkit does not change a framework’s packages, which bring their own CUDA.',
-    zh: '重装 CUDA Toolkit 不会改变框架的安装包，它们自带 CUDA。',
+    zh: '重装 CUDA 工具包不会改变框架的软件包，它们自带 CUDA。',
   },
   signs: [
     [

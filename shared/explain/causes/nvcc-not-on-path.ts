@@ -9,16 +9,16 @@ export const nvccNotOnPath: Cause = {
   title: { en: 'nvcc cannot be found', zh: '找不到 nvcc' },
   meaning: {
     en: 'The shell or the build system cannot find the CUDA compiler. Often the toolkit is installed and only its bin folder is not on PATH.',
-    zh: '终端或构建系统找不到 CUDA 编译器。很多时候 Toolkit 已经装好，只是它的 bin 目录不在 PATH 中。',
+    zh: '终端或构建系统找不到 CUDA 编译器。很多时候工具包已经装好，只是它的 bin 文件夹不在 PATH 中。',
   },
   fix: {
-    en: 'If a toolkit is on disk, a repair puts it on PATH; if not, install one. Then restart the terminal and the editor. Mind that sudo has a PATH of its own. A Makefile may need nvcc’s full path in NVCC, and CMake in CUDACXX; a container needs a "devel" image.',
-    zh: '如果磁盘上已有 Toolkit，自动修复会把它加入 PATH；如果没有，请先安装。之后重启终端和编辑器。注意 sudo 使用的是另一套 PATH。Makefile 可能需要在 NVCC 中写明 nvcc 的完整路径，CMake 则用 CUDACXX；容器需使用“devel”镜像。',
+    en: 'If a toolkit is on disk, GPUwright can put it on PATH; if not, install one. Then restart the terminal and the editor. Mind that sudo has a PATH of its own. A Makefile may need nvcc’s full path in NVCC, and CMake in CUDACXX; a container needs a "devel" image.',
+    zh: '如果磁盘上已有工具包，GPUwright 可以把它加入 PATH；如果没有，请先安装。之后重启终端和编辑器。注意 sudo 使用的是另一套 PATH。Makefile 可能需要在 NVCC 中写明 nvcc 的完整路径，CMake 则用 CUDACXX；容器需使用“devel”镜像。',
     remedies: [look('toolkits'), change({ kind: 'repair' }), change({ kind: 'install' })],
   },
   avoid: {
     en: 'Do not run "apt install nvidia-cuda-toolkit" as Ubuntu suggests: it adds a second, usually older toolkit that can hide the right one.',
-    zh: '不要照 Ubuntu 的提示运行“apt install nvidia-cuda-toolkit”：它会再装一份通常更旧的 Toolkit，可能盖住正确的那份。',
+    zh: '不要照 Ubuntu 的提示运行“apt install nvidia-cuda-toolkit”：它会再装一份通常更旧的工具包，可能遮蔽正确的那份。',
   },
   signs: [
     [

@@ -15,11 +15,11 @@ export const nvccUnsupportedArch: Cause = {
   title: { en: 'nvcc does not know this GPU architecture', zh: 'nvcc 不支持该 GPU 架构' },
   meaning: {
     en: 'The build asks for a GPU architecture that this CUDA Toolkit cannot compile for.',
-    zh: '构建过程指定的 GPU 架构是当前 CUDA Toolkit 无法编译的。',
+    zh: '构建过程指定的 GPU 架构是当前 CUDA 工具包无法编译的。',
   },
   fix: {
     en: 'If the architecture is newer than the toolkit, install a newer toolkit and put it before any /usr/bin/nvcc on PATH; "native" needs CUDA 11.6, or your GPU’s number in its place, as in sm_86. If it is an old one, take it out of the build’s list (-gencode, CMAKE_CUDA_ARCHITECTURES or TORCH_CUDA_ARCH_LIST), or keep an older toolkit alongside.',
-    zh: '如果该架构比 Toolkit 新，请安装更新的 Toolkit，并让它在 PATH 中排在 /usr/bin/nvcc 之前；“native”需要 CUDA 11.6，否则请改写为 GPU 的具体架构，如 sm_86。如果是旧架构，请把它从构建列表（-gencode、CMAKE_CUDA_ARCHITECTURES 或 TORCH_CUDA_ARCH_LIST）中去掉，或并存安装一个较旧的 Toolkit。',
+    zh: '如果该架构比工具包新，请安装更新的工具包，并让它在 PATH 中排在 /usr/bin/nvcc 之前；“native”需要 CUDA 11.6，否则请改写为 GPU 的具体架构，如 sm_86。如果是旧架构，请把它从构建列表（-gencode、CMAKE_CUDA_ARCHITECTURES 或 TORCH_CUDA_ARCH_LIST）中去掉，或另外安装一个较旧的工具包。',
   },
   avoid: {
     en: 'Do not go by the “CUDA Version” in nvidia-smi. That is the driver’s limit; "nvcc -V" shows the compiler in use.',

@@ -15,7 +15,7 @@ export const otherVendorBuild: Cause = {
   },
   fix: {
     en: 'If the GPU is NVIDIA’s, install the CUDA build in its place.',
-    zh: '如果 GPU 是 NVIDIA 的，请改装 CUDA 版本。',
+    zh: '如果 GPU 是 NVIDIA 的，请改为安装 CUDA 版本。',
     remedies: [look('checkup')],
   },
   signs: [

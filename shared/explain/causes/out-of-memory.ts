@@ -11,7 +11,7 @@ const IS_REAL = unless(
 
 export const outOfMemory: Cause = {
   id: 'out-of-memory',
-  title: { en: 'The GPU’s memory is full', zh: 'GPU 显存不足' },
+  title: { en: 'The GPU’s memory is full', zh: '显存不足' },
   meaning: {
     en: 'The program asked for more GPU memory than is free. CUDA itself works: this is no fault of the set-up.',
     zh: '程序申请的显存超过了剩余容量。CUDA 本身工作正常，这不是安装配置的问题。',

@@ -11,7 +11,7 @@ export const packagesMixed: Cause = {
   },
   meaning: {
     en: 'Several builds of one library, such as its CPU and its GPU package, are installed into the same folder.',
-    zh: '同一个库的多个构建（例如 CPU 版和 GPU 版）被装进了同一个目录。',
+    zh: '同一个库的多个构建（例如 CPU 版和 GPU 版）被装进了同一个文件夹。',
   },
   fix: {
     en: 'Uninstall all of them, then install the GPU build alone.',

@@ -11,11 +11,11 @@ export const profilerCountersDenied: Cause = {
   id: 'profiler-counters-denied',
   title: {
     en: 'The profiler may not read the GPU’s counters',
-    zh: '分析工具无权读取 GPU 性能计数器',
+    zh: '性能分析工具无权读取 GPU 性能计数器',
   },
   meaning: {
     en: 'CUDA and the profiler are installed correctly. The driver keeps the performance counters from ordinary users.',
-    zh: 'CUDA 和分析工具都已正确安装，只是驱动不允许普通用户读取性能计数器。',
+    zh: 'CUDA 和性能分析工具都已正确安装，只是驱动不允许普通用户读取性能计数器。',
   },
   fix: bySystem({
     linux: profilerMessages.countersLinux(),

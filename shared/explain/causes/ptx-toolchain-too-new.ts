@@ -8,7 +8,7 @@ export const ptxToolchainTooNew: Cause = {
   title: { en: 'The driver cannot compile this program’s PTX', zh: '驱动无法编译此程序的 PTX' },
   meaning: {
     en: 'The program carries PTX code from a newer CUDA Toolkit than the driver understands, and no ready code for this GPU.',
-    zh: '程序中的 PTX 代码来自比驱动更新的 CUDA Toolkit，驱动无法识别，而程序又没有针对这块 GPU 的现成代码。',
+    zh: '程序中的 PTX 代码来自比驱动更新的 CUDA 工具包，驱动无法识别，而程序又没有针对这块 GPU 的现成代码。',
   },
   fix: {
     en: 'Update the driver, or rebuild for this very GPU: "nvcc -arch=native", or "-DCMAKE_CUDA_ARCHITECTURES=native".',
@@ -17,7 +17,7 @@ export const ptxToolchainTooNew: Cause = {
   },
   avoid: {
     en: 'An even newer toolkit makes it worse.',
-    zh: '换用更新的 Toolkit 只会让问题更严重。',
+    zh: '换用更新的工具包只会让问题更严重。',
   },
   proofs: [
     [

@@ -21,7 +21,7 @@ export const pythonHeadersMissing: Cause = {
   },
   avoid: {
     en: 'It has nothing to do with CUDA’s headers: do not reinstall the toolkit.',
-    zh: '这与 CUDA 的头文件无关，不要重装 Toolkit。',
+    zh: '这与 CUDA 的头文件无关，不要重装工具包。',
   },
   signs: [
     [

@@ -18,7 +18,7 @@ export const releaseClash: Cause = {
   },
   fix: {
     en: 'Install the releases that the project’s requirements name, best in a fresh environment. With no such list, update the program, or upgrade the package that the message names together with the one that calls it; for an old project, go back to that package’s release of the project’s time. Take PyTorch from its CUDA index, with the Triton and torchvision that go with it, and a compiled GPU package from its makers’ own wheels: PyPI’s package of that name may be another.',
-    zh: '安装项目依赖清单中指定的版本，最好使用全新的环境。如果没有清单，请更新程序，或同时升级报错提到的软件包和调用它的软件包；如果是老项目，则把该软件包退回到与项目同时期的版本。PyTorch 请从它的 CUDA 软件源安装，并使用与之配套的 Triton 和 torchvision。需要编译的 GPU 软件包请使用其开发者提供的 wheel：PyPI 上的同名包可能并不是它。',
+    zh: '安装项目依赖清单中指定的版本，最好使用全新的环境。如果没有清单，请更新程序，或同时升级报错提到的软件包和调用它的软件包；如果是老项目，则把该软件包退回到与项目同时期的版本。PyTorch 请从它的 CUDA 软件源安装，并使用与之配套的 Triton 和 torchvision。需要编译的 GPU 软件包请使用其开发者提供的 wheel：PyPI 上的同名软件包可能并不是它。',
   },
   resemblances: [
     [

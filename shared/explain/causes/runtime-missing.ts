@@ -24,7 +24,7 @@ export const runtimeMissing: Cause = {
   },
   fix: {
     en: 'Install the latest Microsoft Visual C++ Redistributable (x64) and restart the terminal. A CUDA build also needs the NVIDIA driver: without an NVIDIA GPU, install the CPU build. If it stays, reinstall the package in a fresh environment; ONNX Runtime and TensorFlow also need the CUDA and cuDNN that they were built for on Path.',
-    zh: '安装最新的 Microsoft Visual C++ 可再发行程序包（x64）并重启终端。CUDA 版本还需要 NVIDIA 驱动；没有 NVIDIA GPU 时请改装 CPU 版本。如果仍然报错，请在全新的环境中重装该软件包；ONNX Runtime 和 TensorFlow 还需要把构建时所用的 CUDA 和 cuDNN 加入 Path。',
+    zh: '安装最新的 Microsoft Visual C++ 运行库（x64）并重启终端。CUDA 版本还需要 NVIDIA 驱动；没有 NVIDIA GPU 时请改为安装 CPU 版本。如果仍然报错，请在全新的环境中重装该软件包；ONNX Runtime 和 TensorFlow 还需要把构建时所用的 CUDA 和 cuDNN 加入 Path。',
     remedies: [program('winget install Microsoft.VCRedist.2015+.x64')],
   },
   avoid: {

@@ -11,11 +11,11 @@ export const stubsOnPath: Cause = {
   },
   meaning: {
     en: 'The toolkit’s stubs folder holds an empty libcuda for linking, and the program loaded that. The driver itself may well be running.',
-    zh: 'Toolkit 的 stubs 目录中有一个仅供链接用的空 libcuda，程序加载的正是它。驱动本身很可能运行正常。',
+    zh: '工具包的 stubs 文件夹中有一个仅供链接用的空 libcuda，程序加载的正是它。驱动本身很可能运行正常。',
   },
   fix: {
     en: 'Take every folder that ends in "stubs" off LD_LIBRARY_PATH and out of /etc/ld.so.conf.d, and remove any libcuda.so.1 that links there. Start a container with "--gpus all".',
-    zh: '把所有以“stubs”结尾的目录从 LD_LIBRARY_PATH 和 /etc/ld.so.conf.d 中去掉，并删除指向那里的 libcuda.so.1 链接。启动容器时请加上“--gpus all”。',
+    zh: '把所有以“stubs”结尾的文件夹从 LD_LIBRARY_PATH 和 /etc/ld.so.conf.d 中去掉，并删除指向那里的 libcuda.so.1 链接。启动容器时请加上“--gpus all”。',
     remedies: [
       program(
         String.raw`export LD_LIBRARY_PATH="$(echo "$LD_LIBRARY_PATH" | tr : '\n' | grep -v /stubs | paste -sd: -)"`,

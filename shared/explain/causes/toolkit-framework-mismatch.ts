@@ -27,7 +27,7 @@ export const toolkitFrameworkMismatch: Cause = {
   },
   fix: {
     en: 'Install the framework’s CUDA version ("torch.version.cuda") beside the present one and switch to it. Or install a build of the framework that matches your nvcc.',
-    zh: '并存安装框架所用的 CUDA 版本（可用“torch.version.cuda”查看），再切换过去。或者安装与当前 nvcc 匹配的框架版本。',
+    zh: '另外安装框架所用的 CUDA 版本（可用“torch.version.cuda”查看），再切换过去。或者安装与当前 nvcc 匹配的框架版本。',
     remedies: [change({ kind: 'setup', goals: ['pytorch', 'torch-extension'] })],
   },
   avoid: {

@@ -8,11 +8,11 @@ export const vsIntegrationMissing: Cause = {
   title: { en: 'Visual Studio lacks the CUDA integration', zh: 'Visual Studio 缺少 CUDA 集成' },
   meaning: {
     en: 'MSBuild cannot find the CUDA .props and .targets files. CUDA was installed before Visual Studio, only Build Tools are present, or the project names another CUDA version.',
-    zh: 'MSBuild 找不到 CUDA 的 .props 和 .targets 文件。可能是先装了 CUDA 后装 Visual Studio、只装了 Build Tools，或者项目指定的是另一个 CUDA 版本。',
+    zh: 'MSBuild 找不到 CUDA 的 .props 和 .targets 文件。可能是先装了 CUDA 后装 Visual Studio、只装了生成工具，或者项目指定的是另一个 CUDA 版本。',
   },
   fix: {
-    en: 'A repair puts the files into the Visual Studio in use. Then delete CMake’s build folder and configure again. If the project names a CUDA version that you lack, install it or change the project’s Build Customizations.',
-    zh: '自动修复会把这些文件放入正在使用的 Visual Studio。然后删除 CMake 的构建目录并重新配置。如果项目指定的 CUDA 版本没有安装，请安装它，或修改项目的“生成自定义”。',
+    en: 'GPUwright can put the files into the Visual Studio in use. Then delete CMake’s build folder and configure again. If the project names a CUDA version that you lack, install it or change the project’s Build Customizations.',
+    zh: 'GPUwright 可以把这些文件放入正在使用的 Visual Studio。然后删除 CMake 的构建文件夹并重新配置。如果项目指定的 CUDA 版本没有安装，请安装它，或修改项目的“生成自定义项”。',
     remedies: [change({ kind: 'repair' })],
   },
   avoid: {

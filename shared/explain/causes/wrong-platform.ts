@@ -11,7 +11,7 @@ export const wrongPlatform: Cause = {
   },
   fix: {
     en: 'Switch the solution platform to x64, pass "-A x64" to CMake in a fresh build folder, or use the x64 developer prompt.',
-    zh: '把解决方案平台切换为 x64，或在新的构建目录中给 CMake 传入“-A x64”，或使用 x64 开发者命令提示符。',
+    zh: '把解决方案平台切换为 x64，或在新的构建文件夹中给 CMake 传入“-A x64”，或使用 x64 开发者命令提示符。',
   },
   avoid: {
     en: 'Do not look for 32-bit CUDA libraries or add lib\\Win32 to the project: current releases have none.',

@@ -18,7 +18,7 @@ export const wslLibcuda: Cause = {
   },
   avoid: {
     en: 'Never install a Linux driver inside WSL, and do not put the toolkit’s stubs folder on LD_LIBRARY_PATH.',
-    zh: '切勿在 WSL 内安装 Linux 驱动，也不要把 Toolkit 的 stubs 目录加入 LD_LIBRARY_PATH。',
+    zh: '切勿在 WSL 内安装 Linux 驱动，也不要把工具包的 stubs 文件夹加入 LD_LIBRARY_PATH。',
   },
   signs: [
     [

@@ -1,4 +1,4 @@
-import { formatBytes } from '../../bytes';
+import { formatGpuMemory } from '../../gpu-memory';
 import { explainMessages as messages } from '../../messages/explain';
 import type { Gpu, Snapshot, Toolkit } from '../../model/snapshot';
 import { listOf, sentences, type Text } from '../../text';
@@ -7,7 +7,7 @@ import type { Topic } from '../cause';
 function describeGpu({ name, computeCapability: capability, memoryBytes }: Gpu): Text | string {
   const facts = [
     ...(capability ? [messages.capability({ capability })] : []),
-    ...(memoryBytes ? [formatBytes(memoryBytes)] : []),
+    ...(memoryBytes ? [formatGpuMemory(memoryBytes)] : []),
   ];
   return facts.length > 0 ? messages.gpu({ name, facts: listOf(facts) }) : name;
 }

@@ -9,7 +9,7 @@ import { defineMessages, sentences } from '../../text';
 const messages = defineMessages({
   restart: {
     en: 'Then restart Python or the notebook, which needs a GPU runtime. If it stays, or without an NVIDIA GPU, turn off 4-bit and 8-bit loading, and use AdamW in place of AdamW8bit. On Jetson, compile it with "cmake -DCOMPUTE_BACKEND=cuda".',
-    zh: '然后重启 Python 或笔记本（云端笔记本需要 GPU 运行时）。如果问题依旧或没有 NVIDIA GPU，请关闭 4 位和 8 位加载，并用 AdamW 代替 AdamW8bit。在 Jetson 上需要用“cmake -DCOMPUTE_BACKEND=cuda”自行编译。',
+    zh: '然后重启 Python 或 Notebook（云端 Notebook 需要 GPU 运行时）。如果问题依旧或没有 NVIDIA GPU，请关闭 4 位和 8 位加载，并用 AdamW 代替 AdamW8bit。在 Jetson 上需要用“cmake -DCOMPUTE_BACKEND=cuda”自行编译。',
   },
   int8: {
     en: 'This GPU or this release cannot run the 8-bit multiplication. Upgrade bitsandbytes (H100 needs 0.45), or load the model in 4 bits or float16. Free some GPU memory too.',
@@ -17,7 +17,7 @@ const messages = defineMessages({
   },
   paged: {
     en: 'The paged optimizers need unified memory, which Windows and WSL 2 support only in part, and a full GPU fails in the same place. Choose adamw_8bit or adamw_torch, use a smaller batch, and upgrade bitsandbytes.',
-    zh: '分页优化器需要统一内存，而 Windows 和 WSL 2 对它的支持不完整；显存用尽时也会在同一处报错。请改用 adamw_8bit 或 adamw_torch，减小批量，并升级 bitsandbytes。',
+    zh: '分页优化器需要统一内存，而 Windows 和 WSL 2 对它的支持不完整；显存用尽时也会在同一处报错。请改用 adamw_8bit 或 adamw_torch，减小批大小，并升级 bitsandbytes。',
   },
   moving: {
     en: 'Older releases cannot move a quantised model. Upgrade these packages, or remove the .to(), .cuda() or .half() call and load with device_map="cuda". Code that pins an old transformers needs accelerate 0.26 or earlier.',

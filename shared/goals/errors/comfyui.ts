@@ -77,7 +77,7 @@ export const comfyUiErrors: AddOnError[] = [
       ...offer(
         {
           en: 'ComfyUI works without these kernels. For their speed on RTX 20 or later, update the driver to 580 or later and install PyTorch’s cu130 build; compiled add-ons must then be reinstalled.',
-          zh: '没有这些内核 ComfyUI 也能运行。RTX 20 及更新的 GPU 如需加速，请把驱动更新到 580 或更高，并安装 cu130 版的 PyTorch；之后需重装各个编译型扩展。',
+          zh: '没有这些核函数 ComfyUI 也能运行。RTX 20 及更新的 GPU 如需加速，请把驱动更新到 580 或更高，并安装 cu130 版的 PyTorch；之后需重装各个编译型扩展。',
         },
         reinstallTorch(scene, '13.0'),
       ),
@@ -102,7 +102,7 @@ export const comfyUiErrors: AddOnError[] = [
       offer(
         {
           en: 'ComfyUI was updated without its requirements. Install the requirements.txt in its folder, with the Python that runs it.',
-          zh: 'ComfyUI 更新了，但依赖没有随之更新。请用运行它的 Python 安装其目录中的 requirements.txt。',
+          zh: 'ComfyUI 更新了，但依赖没有随之更新。请用运行它的 Python 安装其文件夹中的 requirements.txt。',
         },
         pip(
           scene,

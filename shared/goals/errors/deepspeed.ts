@@ -10,15 +10,15 @@ import { defineMessages } from '../../text';
 const messages = defineMessages({
   operators: {
     en: 'DeepSpeed compiles its operators when they are first used. That needs CUDA_HOME naming a whole toolkit of PyTorch’s CUDA that knows your GPU, ninja, and a g++ from 9 up that this CUDA accepts; with conda’s toolkit, put its lib folder in LIBRARY_PATH. Install it without prebuilt operators, delete ~/.cache/torch_extensions, and run again; DS_BUILD_CPU_ADAM=1 or DS_BUILD_FUSED_ADAM=1 builds that one as it installs. To do without its Adam, set "torch_adam": true in the optimizer’s params, and turn off optimizer offload.',
-    zh: 'DeepSpeed 会在首次使用时编译算子。这需要：CUDA_HOME 指向与 PyTorch 的 CUDA 版本相同且支持你的 GPU 的完整 Toolkit，ninja，以及该 CUDA 接受的 g++（9 或更高）；使用 conda 的 Toolkit 时，请把它的 lib 目录加入 LIBRARY_PATH。请安装不带预编译算子的 DeepSpeed，删除 ~/.cache/torch_extensions 后重新运行；设置 DS_BUILD_CPU_ADAM=1 或 DS_BUILD_FUSED_ADAM=1 可在安装时就编译对应的算子。如果不想用它的 Adam，可在优化器的 params 中设置 "torch_adam": true，并关闭优化器 offload。',
+    zh: 'DeepSpeed 会在首次使用时编译算子。这需要：CUDA_HOME 指向与 PyTorch 的 CUDA 版本相同且支持你的 GPU 的完整工具包，ninja，以及该 CUDA 接受的 g++（9 或更高）；使用 conda 的工具包时，请把它的 lib 文件夹加入 LIBRARY_PATH。请安装不带预编译算子的 DeepSpeed，删除 ~/.cache/torch_extensions 后重新运行；设置 DS_BUILD_CPU_ADAM=1 或 DS_BUILD_FUSED_ADAM=1 可在安装时就编译对应的算子。如果不想用它的 Adam，可在优化器的 params 中设置 "torch_adam": true，并关闭优化器 offload。',
   },
   onWindows: {
     en: 'On Windows, use WSL 2, or a ready-built wheel ("pip install --only-binary deepspeed deepspeed", with Python 3.11 and CUDA 12). Otherwise install a CUDA build of PyTorch and the toolkit of its CUDA, and install DeepSpeed without operators from an administrator’s x64 Native Tools prompt. Where it only speeds a program up, take it out of the requirements.',
-    zh: '在 Windows 上请使用 WSL 2，或安装预编译 wheel（在 Python 3.11 和 CUDA 12 下运行“pip install --only-binary deepspeed deepspeed”）。否则请先装好 CUDA 版 PyTorch 和相同版本的 Toolkit，再以管理员身份在 x64 Native Tools 命令提示符中安装不带算子的 DeepSpeed。如果它只是用来加速，也可以把它从依赖清单中去掉。',
+    zh: '在 Windows 上请使用 WSL 2，或安装预编译 wheel（在 Python 3.11 和 CUDA 12 下运行“pip install --only-binary deepspeed deepspeed”）。否则请先装好 CUDA 版 PyTorch 和相同版本的工具包，再以管理员身份在 x64 Native Tools 命令提示符中安装不带算子的 DeepSpeed。如果它只是用来加速，也可以把它从依赖清单中去掉。',
   },
   upgrade: {
     en: 'Upgrade DeepSpeed: older releases do not import beside a current PyTorch, pydantic 2, NumPy 2 or Triton. If the project pins it, go back to those packages’ releases of its time, such as "pydantic<2". Run from outside its source folder, and uninstall it if you do not use it.',
-    zh: '请升级 DeepSpeed：旧版本无法与新版 PyTorch、pydantic 2、NumPy 2 或 Triton 一起导入。如果项目固定了它的版本，请把这些包退回到同期的版本，例如“pydantic<2”。请在其源码目录之外运行；如果用不到它，直接卸载即可。',
+    zh: '请升级 DeepSpeed：旧版本无法与新版 PyTorch、pydantic 2、NumPy 2 或 Triton 一起导入。如果项目固定了它的版本，请把这些软件包退回到同期的版本，例如“pydantic<2”。请在其源码文件夹之外运行；如果用不到它，直接卸载即可。',
   },
   probe: {
     en: 'DeepSpeed tests at start-up whether it could link its optional GPUDirect Storage operator, and conda’s linker fails that test. Training does not need it.',
@@ -34,15 +34,15 @@ const messages = defineMessages({
   },
   toolkit: {
     en: 'DeepSpeed needs an nvcc of the CUDA that torch.version.cuda names; PyTorch does not bring one. Install that toolkit (in conda, cuda-toolkit; in a container, a "devel" image), and set CUDA_HOME to its folder and put its bin first on PATH. Or install the PyTorch for the toolkit that you have. Then delete ~/.cache/torch_extensions. Where only the minor version differs, DS_SKIP_CUDA_CHECK=1 will do. If you do not use DeepSpeed, uninstall it: transformers imports it whenever it is there.',
-    zh: 'DeepSpeed 需要与 torch.version.cuda 版本相同的 nvcc，而 PyTorch 不自带 nvcc。请安装该版本的 Toolkit（conda 中是 cuda-toolkit，容器请用“devel”镜像），把 CUDA_HOME 设为它的目录，并把其 bin 放在 PATH 最前面；也可以改装与现有 Toolkit 对应的 PyTorch。然后删除 ~/.cache/torch_extensions。如果只是次版本号不同，设置 DS_SKIP_CUDA_CHECK=1 即可。用不到 DeepSpeed 时请卸载它：只要装了，transformers 就会导入它。',
+    zh: 'DeepSpeed 需要与 torch.version.cuda 版本相同的 nvcc，而 PyTorch 不自带 nvcc。请安装该版本的工具包（conda 中是 cuda-toolkit，容器请用“devel”镜像），把 CUDA_HOME 设为它的文件夹，并把其 bin 放在 PATH 最前面；也可以改为安装与现有工具包对应的 PyTorch。然后删除 ~/.cache/torch_extensions。如果只是次版本号不同，设置 DS_SKIP_CUDA_CHECK=1 即可。用不到 DeepSpeed 时请卸载它：只要装了，transformers 就会导入它。',
   },
   aio: {
     en: 'Offloading to NVMe needs libaio’s headers: install libaio-dev (libaio-devel on Red Hat, libaio in conda, with CFLAGS and LDFLAGS naming its folders). Or offload to "cpu".',
-    zh: 'offload 到 NVMe 需要 libaio 的头文件：请安装 libaio-dev（Red Hat 上是 libaio-devel；conda 中是 libaio，并用 CFLAGS 和 LDFLAGS 指定其目录）。也可以改为 offload 到“cpu”。',
+    zh: 'offload 到 NVMe 需要 libaio 的头文件：请安装 libaio-dev（Red Hat 上是 libaio-devel；conda 中是 libaio，并用 CFLAGS 和 LDFLAGS 指定其文件夹）。也可以改为 offload 到“cpu”。',
   },
   onCpu: {
     en: 'DeepSpeed found no GPU, and took the CPU. Run it where "nvidia-smi" lists one (a GPU node; a container with "--gpus all"), with a CUDA build of PyTorch. To install it on a machine without one, set DS_ACCELERATOR=cuda and DS_BUILD_OPS=0. A GPU before RTX 20 may need fp16 turned off.',
-    zh: 'DeepSpeed 没有找到 GPU，改用了 CPU。请在“nvidia-smi”能列出 GPU 的地方（GPU 节点，或带“--gpus all”的容器）用 CUDA 版 PyTorch 运行。在没有 GPU 的机器上安装时，请设置 DS_ACCELERATOR=cuda 和 DS_BUILD_OPS=0。RTX 20 之前的 GPU 可能需要关闭 fp16。',
+    zh: 'DeepSpeed 没有找到 GPU，改用了 CPU。请在“nvidia-smi”能列出 GPU 的地方（GPU 节点，或带“--gpus all”的容器）用 CUDA 版 PyTorch 运行。在没有 GPU 的电脑上安装时，请设置 DS_ACCELERATOR=cuda 和 DS_BUILD_OPS=0。RTX 20 之前的 GPU 可能需要关闭 fp16。',
   },
   overflow: {
     en: 'The gradients overflow float16. From RTX 30 and A100 on, train in bf16; on an older GPU, lower the learning rate or train in float32.',
@@ -54,7 +54,7 @@ const messages = defineMessages({
   },
   shadowed: {
     en: 'A file or folder of yours named deepspeed hides the package. Rename it.',
-    zh: '你自己的某个名为 deepspeed 的文件或目录遮住了这个软件包，请给它改名。',
+    zh: '你自己的某个名为 deepspeed 的文件或文件夹遮蔽了这个软件包，请给它改名。',
   },
 });
 

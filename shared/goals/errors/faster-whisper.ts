@@ -86,7 +86,7 @@ export const fasterWhisperErrors: AddOnError[] = [
         : offer(
             {
               en: 'CTranslate2 has its own kernels, apart from PyTorch’s. For a new GPU, upgrade it. For a GPU before GTX 10, try ctranslate2 3.24.0 with CUDA 11 and cuDNN 8, build it with your GPU in CUDA_ARCH_LIST, or pass device="cpu".',
-              zh: 'CTranslate2 有自己的内核，与 PyTorch 无关。新 GPU 请升级它。GTX 10 之前的 GPU 可尝试 ctranslate2 3.24.0 搭配 CUDA 11 和 cuDNN 8，或在 CUDA_ARCH_LIST 中指定你的 GPU 后自行编译，或传入 device="cpu"。',
+              zh: 'CTranslate2 有自己的核函数，与 PyTorch 无关。新 GPU 请升级它。GTX 10 之前的 GPU 可尝试 ctranslate2 3.24.0 搭配 CUDA 11 和 cuDNN 8，或在 CUDA_ARCH_LIST 中指定你的 GPU 后自行编译，或传入 device="cpu"。',
             },
             pip(scene, 'install --upgrade ctranslate2'),
           ),
@@ -103,7 +103,7 @@ export const fasterWhisperErrors: AddOnError[] = [
       offer(
         {
           en: 'glibc 2.41 refuses this older CTranslate2. Upgrade it, with the faster-whisper or WhisperX that pins it. To keep it, run "patchelf --clear-execstack" on that library, in the ctranslate2.libs folder.',
-          zh: 'glibc 2.41 会拒绝加载这个旧版 CTranslate2。请升级它，以及固定其版本的 faster-whisper 或 WhisperX。如需保留旧版，请对 ctranslate2.libs 目录中的该库运行“patchelf --clear-execstack”。',
+          zh: 'glibc 2.41 会拒绝加载这个旧版 CTranslate2。请升级它，以及固定其版本的 faster-whisper 或 WhisperX。如需保留旧版，请对 ctranslate2.libs 文件夹中的该库运行“patchelf --clear-execstack”。',
         },
         pip(scene, 'install --upgrade', 'ctranslate2>=4.6.3'),
       ),

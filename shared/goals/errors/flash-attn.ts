@@ -26,7 +26,7 @@ const messages = defineMessages({
   },
   part: {
     en: 'This part is not in the flash-attn package. Compile it from its folder in the repository, as below, with a toolkit of PyTorch’s CUDA, or turn off the option that uses it. The "hopper" folder is FlashAttention 3, for H100 and H800.',
-    zh: 'flash-attn 软件包不包含这个组件。请用与 PyTorch 的 CUDA 版本相同的 Toolkit，按下面的命令从代码仓库的对应目录编译，或关闭用到它的选项。“hopper”目录是 FlashAttention 3，适用于 H100 和 H800。',
+    zh: 'flash-attn 软件包不包含这个组件。请用与 PyTorch 的 CUDA 版本相同的工具包，按下面的命令从代码仓库的对应文件夹编译，或关闭用到它的选项。“hopper”文件夹是 FlashAttention 3，适用于 H100 和 H800。',
   },
   newerTorch: {
     en: 'flash-attn 2.8 uses a function that came with PyTorch 2.6. Go back to 2.7.4.post1, or upgrade PyTorch and then install flash-attn again.',

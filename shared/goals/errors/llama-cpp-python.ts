@@ -9,7 +9,7 @@ import { defineMessages, remediesOf, sentences, type Text } from '../../text';
 const words = defineMessages({
   tools: {
     en: 'The compiler is Visual Studio’s "Desktop development with C++" on Windows, installed before the toolkit, and build-essential (g++ 11 or later) on Linux, where CUDACXX should name the toolkit’s nvcc.',
-    zh: '编译器方面，Windows 需要 Visual Studio 的“使用 C++ 的桌面开发”，且应先于 Toolkit 安装；Linux 需要 build-essential（g++ 11 及以上），并让 CUDACXX 指向 Toolkit 的 nvcc。',
+    zh: '编译器方面，Windows 需要 Visual Studio 的“使用 C++ 的桌面开发”，且应先于工具包安装；Linux 需要 build-essential（g++ 11 及以上），并让 CUDACXX 指向工具包的 nvcc。',
   },
   layers: {
     en: 'Then load the model with n_gpu_layers=-1.',
@@ -17,7 +17,7 @@ const words = defineMessages({
   },
   dependencies: {
     en: 'Its CUDA wheel needs the toolkit of the CUDA major that it was built for: on Windows with CUDA_PATH naming it and its "bin" folder on Path, and the latest Visual C++ Redistributable. Start Python outside its source folder. A CPU without AVX2 needs a build of its own.',
-    zh: '它的 CUDA wheel 需要与构建时主版本相同的 Toolkit：Windows 上须让 CUDA_PATH 指向该 Toolkit，把其“bin”文件夹加入 Path，并安装最新的 Visual C++ 运行库。请在其源码目录之外启动 Python。不支持 AVX2 的 CPU 需要自行构建。',
+    zh: '它的 CUDA wheel 需要与构建时主版本相同的工具包：Windows 上须让 CUDA_PATH 指向该工具包，把其“bin”文件夹加入 Path，并安装最新的 Visual C++ 运行库。请在其源码文件夹之外启动 Python。不支持 AVX2 的 CPU 需要自行构建。',
   },
   condaLinker: {
     en: 'Conda’s linker does not see the system’s libraries. Name the system’s compilers and library folders, and install again.',
@@ -25,7 +25,7 @@ const words = defineMessages({
   },
   crash: {
     en: 'Most often another package has loaded an older msvcp140.dll. Import llama_cpp before pandas, PyQt and the like, install the latest Visual C++ Redistributable (x64), and in conda update vs2015_runtime. If it stays, update the driver and compile llama-cpp-python again.',
-    zh: '最常见的原因是其他包先加载了旧版 msvcp140.dll。请在 pandas、PyQt 等包之前导入 llama_cpp，安装最新的 Visual C++ 运行库（x64）；使用 conda 时请更新 vs2015_runtime。如果问题依旧，请更新驱动并重新编译 llama-cpp-python。',
+    zh: '最常见的原因是其他软件包先加载了旧版 msvcp140.dll。请在 pandas、PyQt 等包之前导入 llama_cpp，安装最新的 Visual C++ 运行库（x64）；使用 conda 时请更新 vs2015_runtime。如果问题依旧，请更新驱动并重新编译 llama-cpp-python。',
   },
 });
 

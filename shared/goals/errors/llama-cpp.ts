@@ -40,11 +40,11 @@ const words = defineMessages({
   },
   onCpu: {
     en: 'No layer runs on the GPU. Ask for it with "-ngl 99" (n_gpu_layers=-1 in Python), and free its memory. If the log lists no CUDA device, this is a CPU build: take the CUDA release or build it as below. In Python, reinstall llama-cpp-python with CMAKE_ARGS="-DGGML_CUDA=on" and "--force-reinstall --no-cache-dir". Install Ollama again with its official installer; llamafile needs a toolkit’s nvcc on PATH.',
-    zh: '没有任何层在 GPU 上运行。请加上“-ngl 99”（Python 中为 n_gpu_layers=-1），并释放显存。如果日志中没有列出 CUDA 设备，说明这是 CPU 版本：请改用 CUDA 发行版，或按下面的命令构建。Python 中请设置 CMAKE_ARGS="-DGGML_CUDA=on"，并加上“--force-reinstall --no-cache-dir”重装 llama-cpp-python。Ollama 请用官方安装程序重装；llamafile 需要 PATH 中有 Toolkit 的 nvcc。',
+    zh: '没有任何层在 GPU 上运行。请加上“-ngl 99”（Python 中为 n_gpu_layers=-1），并释放显存。如果日志中没有列出 CUDA 设备，说明这是 CPU 版本：请改用 CUDA 发行版，或按下面的命令构建。Python 中请设置 CMAKE_ARGS="-DGGML_CUDA=on"，并加上“--force-reinstall --no-cache-dir”重装 llama-cpp-python。Ollama 请用官方安装程序重装；llamafile 需要 PATH 中有工具包的 nvcc。',
   },
   backend: {
     en: 'The CUDA backend lacks a library. On Windows, unpack the "cudart" archive of the same release beside the program, or install the toolkit of its CUDA major, and the latest Visual C++ Redistributable. On Linux, put the program’s own folder (build/bin) and that toolkit’s lib64 on LD_LIBRARY_PATH, or run "sudo ldconfig" after installing it. Keep the files of one release together, and update the driver.',
-    zh: 'CUDA 后端缺少依赖库。Windows 上请把同一版本的“cudart”压缩包解压到程序旁边，或安装对应主版本的 Toolkit，并安装最新的 Visual C++ 运行库。Linux 上请把程序自己的文件夹（build/bin）和该 Toolkit 的 lib64 加入 LD_LIBRARY_PATH，或在安装后运行“sudo ldconfig”。不要混用不同版本的文件，并更新驱动。',
+    zh: 'CUDA 后端缺少依赖库。Windows 上请把同一版本的“cudart”压缩包解压到程序旁边，或安装对应主版本的工具包，并安装最新的 Visual C++ 运行库。Linux 上请把程序自己的文件夹（build/bin）和该工具包的 lib64 加入 LD_LIBRARY_PATH，或在安装后运行“sudo ldconfig”。不要混用不同版本的文件，并更新驱动。',
   },
 });
 

@@ -35,7 +35,7 @@ export const numbaErrors: AddOnError[] = [
         return offer(
           {
             en: 'Numba’s CUDA is newer than the driver. Update the driver, or give Numba a toolkit no newer than the CUDA that "nvidia-smi" shows (in conda, pin cuda-version or cudatoolkit). A current numba-cuda, which links with nvJitLink, also copes within one major version.',
-            zh: 'Numba 使用的 CUDA 比驱动新。请更新驱动，或让 Numba 使用不高于“nvidia-smi”所示版本的 Toolkit（conda 中请固定 cuda-version 或 cudatoolkit）。最新的 numba-cuda 用 nvJitLink 链接，在同一主版本内也能正常工作。',
+            zh: 'Numba 使用的 CUDA 比驱动新。请更新驱动，或让 Numba 使用不高于“nvidia-smi”所示版本的工具包（conda 中请固定 cuda-version 或 cudatoolkit）。最新的 numba-cuda 用 nvJitLink 链接，在同一主版本内也能正常工作。',
           },
           change({ kind: 'driver' }),
         );
@@ -54,7 +54,7 @@ export const numbaErrors: AddOnError[] = [
         ? undefined
         : offer({
             en: 'If "nvidia-smi" lists the GPU, Numba loaded the wrong libcuda or none: name the right one in NUMBA_CUDA_DRIVER. In WSL, run "export NUMBA_CUDA_DRIVER=/usr/lib/wsl/lib/libcuda.so.1" and remove any Linux driver. See too that CUDA_VISIBLE_DEVICES hides nothing. If it lists none, install the driver, start the container with "--gpus all", or choose a GPU runtime in the notebook.',
-            zh: '如果“nvidia-smi”能列出 GPU，说明 Numba 没有加载到正确的 libcuda：请用 NUMBA_CUDA_DRIVER 指定它。WSL 中请运行“export NUMBA_CUDA_DRIVER=/usr/lib/wsl/lib/libcuda.so.1”，并删除 Linux 驱动。另请确认 CUDA_VISIBLE_DEVICES 没有屏蔽 GPU。如果列不出 GPU，请安装驱动、用“--gpus all”启动容器，或在笔记本中选择 GPU 运行时。',
+            zh: '如果“nvidia-smi”能列出 GPU，说明 Numba 没有加载到正确的 libcuda：请用 NUMBA_CUDA_DRIVER 指定它。WSL 中请运行“export NUMBA_CUDA_DRIVER=/usr/lib/wsl/lib/libcuda.so.1”，并删除 Linux 驱动。另请确认 CUDA_VISIBLE_DEVICES 没有屏蔽 GPU。如果列不出 GPU，请安装驱动、用“--gpus all”启动容器，或在 Notebook 中选择 GPU 运行时。',
           }),
   },
   {

@@ -11,7 +11,7 @@ import { installTriton } from './triton';
 const messages = defineMessages({
   needs: {
     en: 'The build needs "--no-build-isolation", a toolkit of PyTorch’s CUDA (12.4 or later for RTX 40, 12.8 for RTX 50), and TORCH_CUDA_ARCH_LIST where no GPU is visible.',
-    zh: '编译时需要“--no-build-isolation”和与 PyTorch 的 CUDA 版本相同的 Toolkit（RTX 40 系列需要 12.4 或更高，RTX 50 系列需要 12.8）；看不到 GPU 时还需设置 TORCH_CUDA_ARCH_LIST。',
+    zh: '编译时需要“--no-build-isolation”和与 PyTorch 的 CUDA 版本相同的工具包（RTX 40 系列需要 12.4 或更高，RTX 50 系列需要 12.8）；看不到 GPU 时还需设置 TORCH_CUDA_ARCH_LIST。',
   },
   onWindows: {
     en: 'For Windows: {words}',
@@ -91,7 +91,7 @@ export const sageAttentionErrors: AddOnError[] = [
       offer(
         {
           en: 'SageAttention 3 is a package of its own, for RTX 50 and other Blackwell GPUs only. On others, choose "sageattn" or "sdpa" in the program. Compile it with PyTorch 2.8 or later and a toolkit of its CUDA.',
-          zh: 'SageAttention 3 是单独的软件包，仅支持 RTX 50 等 Blackwell GPU。其他 GPU 请在程序中选择“sageattn”或“sdpa”。编译它需要 PyTorch 2.8 或更高版本，以及相同 CUDA 的 Toolkit。',
+          zh: 'SageAttention 3 是单独的软件包，仅支持 RTX 50 等 Blackwell GPU。其他 GPU 请在程序中选择“sageattn”或“sdpa”。编译它需要 PyTorch 2.8 或更高版本，以及相同 CUDA 的工具包。',
         },
         pip(
           scene,

@@ -13,11 +13,11 @@ const words = defineMessages({
   },
   archive: {
     en: 'With NVIDIA’s archive of that release, put its lib and bin folders on LD_LIBRARY_PATH or Path instead; releases before 8, and before 10 on Windows, come only that way.',
-    zh: '如果用的是该版本的 NVIDIA 压缩包，请改为把其 lib 和 bin 目录加入 LD_LIBRARY_PATH 或 Path；8 之前的版本（Windows 上为 10 之前）只能这样安装。',
+    zh: '如果用的是该版本的 NVIDIA 压缩包，请改为把其 lib 和 bin 文件夹加入 LD_LIBRARY_PATH 或 Path；8 之前的版本（Windows 上为 10 之前）只能这样安装。',
   },
   start: {
     en: 'TensorRT cannot start CUDA. Most often it is built for a newer CUDA than the driver runs: pip’s plain "tensorrt" is for CUDA 13. Remove it and take the build of your driver’s and PyTorch’s CUDA, or update the driver. "nvidia-smi" must list the GPU there; a container needs "--gpus all".',
-    zh: 'TensorRT 无法初始化 CUDA。最常见的原因是它所用的 CUDA 比驱动支持的更新：pip 上不带后缀的“tensorrt”是 CUDA 13 版本。请卸载它，改装与驱动和 PyTorch 的 CUDA 一致的版本，或更新驱动。“nvidia-smi”必须能列出 GPU；容器需要“--gpus all”。',
+    zh: 'TensorRT 无法初始化 CUDA。最常见的原因是它所用的 CUDA 比驱动支持的更新：pip 上不带后缀的“tensorrt”是 CUDA 13 版本。请卸载它，改为安装与驱动和 PyTorch 的 CUDA 一致的版本，或更新驱动。“nvidia-smi”必须能列出 GPU；容器需要“--gpus all”。',
   },
   unread: {
     en: 'The engine did not load. Check its path and the free GPU memory, and load its plug-ins first (init_libnvinfer_plugins). An Ultralytics engine starts with metadata that only Ultralytics reads.',
@@ -64,7 +64,7 @@ function installWheel(scene: Scene): Advice | undefined {
   return offer(
     {
       en: 'Upgrade pip and install a current TensorRT with NVIDIA’s index, which holds the real wheels. Releases before 10 have none there for Windows or for Python 3.12: take the wheel in NVIDIA’s zip, with its lib folder on Path. On a Jetson, use JetPack’s python3-libnvinfer, in an environment made with --system-site-packages.',
-      zh: '升级 pip，并加上 NVIDIA 的软件源安装最新的 TensorRT，真正的 wheel 在那里。10 之前的版本在该源中没有 Windows 和 Python 3.12 的 wheel：请使用 NVIDIA 压缩包中的 wheel，并把其 lib 目录加入 Path。Jetson 上请使用 JetPack 的 python3-libnvinfer，并用 --system-site-packages 创建环境。',
+      zh: '升级 pip，并加上 NVIDIA 的软件源安装最新的 TensorRT，真正的 wheel 在那里。10 之前的版本在该源中没有 Windows 和 Python 3.12 的 wheel：请使用 NVIDIA 压缩包中的 wheel，并把其 lib 文件夹加入 Path。Jetson 上请使用 JetPack 的 python3-libnvinfer，并用 --system-site-packages 创建环境。',
     },
     pip(scene, 'install --upgrade pip wheel'),
     pip(scene, 'install --no-cache-dir --extra-index-url https://pypi.nvidia.com', name),
@@ -148,7 +148,7 @@ export const tensorRtErrors: AddOnError[] = [
     advise: () =>
       offer({
         en: 'Neither the CUDA Toolkit nor pip’s tensorrt has TensorRT’s headers. Install tensorrt-dev from NVIDIA’s repository, or unpack its archive and give the build its include and lib folders: include_directories and link_directories in CMakeLists.txt, or the project’s setting, such as TensorRT_ROOT or --trt_root. NVIDIA’s TensorRT container has it all.',
-        zh: 'CUDA Toolkit 和 pip 的 tensorrt 都不含 TensorRT 的头文件。请从 NVIDIA 软件源安装 tensorrt-dev，或解压其压缩包，并把 include 和 lib 目录告诉构建系统：CMakeLists.txt 中的 include_directories 和 link_directories，或项目的设置项（如 TensorRT_ROOT、--trt_root）。NVIDIA 的 TensorRT 容器已包含全部文件。',
+        zh: 'CUDA 工具包和 pip 的 tensorrt 都不含 TensorRT 的头文件。请从 NVIDIA 软件源安装 tensorrt-dev，或解压其压缩包，并把 include 和 lib 文件夹告诉构建系统：CMakeLists.txt 中的 include_directories 和 link_directories，或项目的设置项（如 TensorRT_ROOT、--trt_root）。NVIDIA 的 TensorRT 容器已包含全部文件。',
       }),
   },
   {
@@ -192,7 +192,7 @@ export const tensorRtErrors: AddOnError[] = [
             isHarmless: true,
             fix: {
               en: 'Within one major version this is only a warning. To silence it, put the release that it names first on the library path; PyTorch loads its own copy.',
-              zh: '主版本相同时这只是警告。要消除它，请把消息中提到的版本放在库路径最前面；PyTorch 会加载自带的那一份。',
+              zh: '主版本相同时这只是警告。要消除它，请把消息中提到的版本放在库搜索路径最前面；PyTorch 会加载自带的那一份。',
             },
           }
         : undefined,
@@ -209,7 +209,7 @@ export const tensorRtErrors: AddOnError[] = [
     advise: () =>
       offer({
         en: 'pip’s tensorrt has no trtexec. Add /usr/src/tensorrt/bin (from apt or JetPack), or the bin folder of NVIDIA’s archive, to the path.',
-        zh: 'pip 的 tensorrt 不含 trtexec。请把 /usr/src/tensorrt/bin（apt 或 JetPack 安装）或 NVIDIA 压缩包中的 bin 目录加入路径。',
+        zh: 'pip 的 tensorrt 不含 trtexec。请把 /usr/src/tensorrt/bin（apt 或 JetPack 安装）或 NVIDIA 压缩包中的 bin 文件夹加入路径。',
       }),
   },
   {

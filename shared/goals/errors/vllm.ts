@@ -8,7 +8,7 @@ import { defineMessages, sentences } from '../../text';
 const words = defineMessages({
   wheel: {
     en: 'pip compiles vLLM only where no wheel fits. Use a fresh environment with Python 3.12 on Linux with glibc 2.31 or later (on Windows, WSL 2), a current pip and the current release, or the vllm/vllm-openai image. In a checkout, "VLLM_USE_PRECOMPILED=1 pip install -e ." compiles nothing. A full build needs g++ 11 or later, CUDA_HOME naming a toolkit of PyTorch’s CUDA, access to GitHub, and MAX_JOBS=4 to spare memory.',
-    zh: '只有在没有合适的 wheel 时，pip 才会编译 vLLM。请在 glibc 2.31 及以上的 Linux（Windows 上用 WSL 2）中新建 Python 3.12 环境，用最新的 pip 安装最新版本，或使用 vllm/vllm-openai 镜像。在源码目录中，“VLLM_USE_PRECOMPILED=1 pip install -e .”无需编译。完整构建需要 g++ 11 及以上、指向与 PyTorch 的 CUDA 一致的 Toolkit 的 CUDA_HOME、能访问 GitHub，并设置 MAX_JOBS=4 以节省内存。',
+    zh: '只有在没有合适的 wheel 时，pip 才会编译 vLLM。请在 glibc 2.31 及以上的 Linux（Windows 上用 WSL 2）中新建 Python 3.12 环境，用最新的 pip 安装最新版本，或使用 vllm/vllm-openai 镜像。在源码文件夹中，“VLLM_USE_PRECOMPILED=1 pip install -e .”无需编译。完整构建需要 g++ 11 及以上、指向与 PyTorch 的 CUDA 一致的工具包的 CUDA_HOME、能访问 GitHub，并设置 MAX_JOBS=4 以节省内存。',
   },
   oldGpu: {
     en: 'A V100 needs vLLM 0.9 or earlier, with "--dtype half". GTX 10 and older GPUs are not supported: use llama.cpp or Ollama.',
@@ -20,7 +20,7 @@ const words = defineMessages({
   },
   driver: {
     en: 'vLLM’s kernels were built with a newer CUDA than the driver runs. Update the driver. On a data-centre GPU, NVIDIA’s cuda-compat package first on LD_LIBRARY_PATH does too. Otherwise take an earlier vLLM, or build it with a toolkit of the driver’s CUDA.',
-    zh: 'vLLM 的内核是用比驱动所支持版本更新的 CUDA 构建的，请更新驱动。数据中心 GPU 也可以把 NVIDIA 的 cuda-compat 包放在 LD_LIBRARY_PATH 最前。否则请改用较早的 vLLM，或用与驱动的 CUDA 一致的 Toolkit 自行构建。',
+    zh: 'vLLM 的核函数是用比驱动所支持版本更新的 CUDA 构建的，请更新驱动。数据中心 GPU 也可以把 NVIDIA 的 cuda-compat 软件包放在 LD_LIBRARY_PATH 最前。否则请改用较早的 vLLM，或用与驱动的 CUDA 一致的工具包自行构建。',
   },
   device: {
     en: 'vLLM finds no GPU through NVML. "nvidia-smi" must work where it runs: start a container with "--gpus all", give a Ray worker or a pod a GPU, or repair the driver. If it does work, replace pynvml with nvidia-ml-py, and reinstall vLLM with its CUDA PyTorch. Without an NVIDIA GPU, you need vLLM’s build for your hardware.',
@@ -28,7 +28,7 @@ const words = defineMessages({
   },
   engine: {
     en: 'The reason is the first error further up, in the engine’s own lines. Most often memory is short: close other GPU programs, and try "--max-model-len 4096 --gpu-memory-utilization 0.8 --enforce-eager". In a container add "--ipc=host"; with several GPUs try NCCL_P2P_DISABLE=1. Kernels compile at start-up, which needs gcc, Python’s headers and a toolkit. Then update vLLM and the driver.',
-    zh: '真正的原因是上方引擎日志中的第一个错误。最常见的是显存不足：请关闭其他 GPU 程序，并尝试“--max-model-len 4096 --gpu-memory-utilization 0.8 --enforce-eager”。容器中请加上“--ipc=host”；多卡时可尝试 NCCL_P2P_DISABLE=1。启动时会编译内核，需要 gcc、Python 头文件和 Toolkit。然后再更新 vLLM 和驱动。',
+    zh: '真正的原因是上方引擎日志中的第一个错误。最常见的是显存不足：请关闭其他 GPU 程序，并尝试“--max-model-len 4096 --gpu-memory-utilization 0.8 --enforce-eager”。容器中请加上“--ipc=host”；多卡时可尝试 NCCL_P2P_DISABLE=1。启动时会编译核函数，需要 gcc、Python 头文件和工具包。然后再更新 vLLM 和驱动。',
   },
   allReduce: {
     en: 'Start the server with "--disable-custom-all-reduce", and without expandable_segments in PYTORCH_CUDA_ALLOC_CONF. If it then hangs, set NCCL_P2P_DISABLE=1.',
@@ -36,7 +36,7 @@ const words = defineMessages({
   },
   shadowed: {
     en: 'A folder or file named vllm hides the installed package. Rename it or start Python elsewhere, and see that vLLM is installed for this Python.',
-    zh: '名为 vllm 的文件夹或文件遮住了已安装的包。请将其改名或换个目录启动 Python，并确认当前 Python 已安装 vLLM。',
+    zh: '名为 vllm 的文件夹或文件遮蔽了已安装的软件包。请将其改名或换个文件夹启动 Python，并确认当前 Python 已安装 vLLM。',
   },
   releases: {
     en: 'If another program calls vLLM, install the vLLM release that it names. Otherwise upgrade vLLM and let it choose PyTorch and Transformers: a new model needs a new vLLM, and an old vLLM the Transformers of its time (before 4.54 for vLLM 0.9).',
@@ -48,7 +48,7 @@ const words = defineMessages({
   },
   compat: {
     en: 'In a container, the image’s cuda-compat libraries hide the host’s newer driver: start it with "-e LD_LIBRARY_PATH=/usr/lib/x86_64-linux-gnu:/usr/lib64:/usr/local/nvidia/lib64:/usr/local/cuda/lib64", or take a current image. Otherwise restart the computer, so that the updated driver loads.',
-    zh: '在容器中，镜像自带的 cuda-compat 库会遮住宿主机上更新的驱动：启动时请加上“-e LD_LIBRARY_PATH=/usr/lib/x86_64-linux-gnu:/usr/lib64:/usr/local/nvidia/lib64:/usr/local/cuda/lib64”，或改用最新的镜像。否则请重启电脑，以加载更新后的驱动。',
+    zh: '在容器中，镜像自带的 cuda-compat 库会遮蔽宿主机上更新的驱动：启动时请加上“-e LD_LIBRARY_PATH=/usr/lib/x86_64-linux-gnu:/usr/lib64:/usr/local/nvidia/lib64:/usr/local/cuda/lib64”，或改用最新的镜像。否则请重启电脑，以加载更新后的驱动。',
   },
   pinned: {
     en: 'vLLM turns pinned memory off in WSL, and this feature needs it. Set VLLM_WSL2_ENABLE_PIN_MEMORY=1. Or set VLLM_USE_V2_MODEL_RUNNER=0 and leave out "--cpu-offload-gb".',

@@ -17,7 +17,7 @@ const messages = defineMessages({
   },
   noOperator: {
     en: 'No kernel of this xformers takes these inputs. Have the model on the GPU, in float16: bfloat16 needs RTX 30 or later. If it stays, install the xformers built for your PyTorch and CUDA, or uninstall it or turn it off, so that PyTorch’s own attention is used.',
-    zh: '当前 xformers 没有能处理这些输入的内核。请把模型放到 GPU 上并使用 float16：bfloat16 需要 RTX 30 及以上。如果仍然报错，请安装针对你的 PyTorch 和 CUDA 构建的 xformers，或卸载、关闭它，改用 PyTorch 自带的注意力实现。',
+    zh: '当前 xformers 没有能处理这些输入的核函数。请把模型放到 GPU 上并使用 float16：bfloat16 需要 RTX 30 及以上。如果仍然报错，请安装针对你的 PyTorch 和 CUDA 构建的 xformers，或卸载、关闭它，改用 PyTorch 自带的注意力实现。',
   },
 });
 
@@ -147,7 +147,7 @@ export const xformersErrors: AddOnError[] = [
       offer(
         {
           en: 'This xformers does not fit the Triton, PyTorch or program beside it. Reinstall it as below, from outside any folder named xformers, or uninstall it: most programs run without. Code that imports its factory, components or triton modules needs an old release, such as 0.0.22 with PyTorch 2.0.1.',
-          zh: '当前的 xformers 与 Triton、PyTorch 或程序不匹配。请在不含 xformers 文件夹的目录中按下面的方法重装，或直接卸载：多数程序没有它也能运行。导入其 factory、components 或 triton 模块的代码需要旧版本，例如 0.0.22 搭配 PyTorch 2.0.1。',
+          zh: '当前的 xformers 与 Triton、PyTorch 或程序不匹配。请在没有 xformers 子文件夹的位置按下面的方法重装，或直接卸载：多数程序没有它也能运行。导入其 factory、components 或 triton 模块的代码需要旧版本，例如 0.0.22 搭配 PyTorch 2.0.1。',
         },
         ...(matchTorch(scene).fix?.remedies ?? []),
       ),

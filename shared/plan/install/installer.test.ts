@@ -16,7 +16,7 @@ describe('an installer’s name', () => {
   });
 
   it.each([
-    ['setup.exe', null, /add the version/],
+    ['setup.exe', null, /say which version it is/],
     ['cuda_12.3.2_546.12_windows.exe', '12.4', /12\.3\.2, not 12\.4/],
     ['cudnn_9.1.0_windows.exe', '12.3', /not the CUDA Toolkit/],
     ['cuda_9.0.176_win10.exe', null, /Run it yourself/],

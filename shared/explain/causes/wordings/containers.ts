@@ -15,7 +15,7 @@ const messages = defineMessages({
   },
   driverRoot: {
     en: 'The Container Toolkit seeks the driver in a driver container’s folder. With a driver on the host, remove root = "/run/nvidia/driver" from /etc/nvidia-container-runtime/config.toml, and restart Docker. Otherwise start the driver container first.',
-    zh: 'Container Toolkit 正在驱动容器的目录中查找驱动。如果驱动装在宿主机上，请从 /etc/nvidia-container-runtime/config.toml 中删除 root = "/run/nvidia/driver" 并重启 Docker；否则请先启动驱动容器。',
+    zh: 'Container Toolkit 正在驱动容器的文件夹中查找驱动。如果驱动装在宿主机上，请从 /etc/nvidia-container-runtime/config.toml 中删除 root = "/run/nvidia/driver" 并重启 Docker；否则请先启动驱动容器。',
   },
   noSuchImage: { en: 'The registry has no such CUDA image.', zh: '镜像仓库中没有这个 CUDA 镜像。' },
   retiredTag: {

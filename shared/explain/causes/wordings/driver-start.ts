@@ -21,7 +21,7 @@ const messages = defineMessages({
   },
   plainTemp: {
     en: 'NVIDIA’s compilers cannot open a path with letters outside ASCII, as in a Chinese user name. Make a folder such as C:\\Temp, and set TEMP, TMP and the program’s cache (CUPY_CACHE_DIR, TRITON_CACHE_DIR, TORCH_EXTENSIONS_DIR) to it. Keep the project in such a folder too.',
-    zh: 'NVIDIA 的编译器打不开含有非 ASCII 字符的路径，例如中文用户名。请新建 C:\\Temp 之类的文件夹，把 TEMP、TMP 以及程序的缓存目录（CUPY_CACHE_DIR、TRITON_CACHE_DIR、TORCH_EXTENSIONS_DIR）都指向它。项目本身也请放在这样的路径下。',
+    zh: 'NVIDIA 的编译器打不开含有非 ASCII 字符的路径，例如中文用户名。请新建 C:\\Temp 之类的文件夹，把 TEMP、TMP 以及程序的缓存文件夹（CUPY_CACHE_DIR、TRITON_CACHE_DIR、TORCH_EXTENSIONS_DIR）都指向它。项目本身也请放在这样的路径下。',
   },
   moduleBuild: {
     en: 'The driver’s module did not compile for this kernel, most often because the kernel is newer than the driver. Install the newest driver that supports your GPU, with the running kernel’s headers and the GCC that built it (see /proc/version), then restart. Or boot the previous kernel. The make.log under /var/lib/dkms has the first error.',
@@ -29,7 +29,7 @@ const messages = defineMessages({
   },
   moduleInUse: {
     en: 'A driver is in use. If you need only CUDA, install the toolkit without the driver. To replace the driver, remove any packaged one, end the desktop ("sudo systemctl isolate multi-user.target"), nvidia-persistenced and all GPU programs, run "sudo modprobe -r nvidia_drm nvidia_modeset nvidia_uvm nvidia", and start the installer again.',
-    zh: '已有驱动正在使用。如果只需要 CUDA，请只安装 Toolkit，不装驱动。若要更换驱动，请先卸载通过软件包安装的驱动，退出桌面（“sudo systemctl isolate multi-user.target”），停止 nvidia-persistenced 和所有 GPU 程序，运行“sudo modprobe -r nvidia_drm nvidia_modeset nvidia_uvm nvidia”，再重新运行安装程序。',
+    zh: '已有驱动正在使用。如果只需要 CUDA，请只安装工具包，不装驱动。若要更换驱动，请先卸载通过软件包安装的驱动，退出桌面（“sudo systemctl isolate multi-user.target”），停止 nvidia-persistenced 和所有 GPU 程序，运行“sudo modprobe -r nvidia_drm nvidia_modeset nvidia_uvm nvidia”，再重新运行安装程序。',
   },
 });
 

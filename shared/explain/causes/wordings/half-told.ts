@@ -10,7 +10,7 @@ import { change } from '../../../model/remedy';
 const messages = defineMessages({
   ownLibrary: {
     en: 'The package lacks its compiled library: its build failed, or PyPI’s package of that name is another. Uninstall it, and install the one that the project names, from its makers’ repository or wheels, with a toolkit of PyTorch’s CUDA and "--no-build-isolation".',
-    zh: '该软件包缺少编译好的库：要么编译失败了，要么 PyPI 上的同名包是另一个项目。请卸载它，再从作者的仓库或 wheel 安装项目指定的那一个；编译时需要与 PyTorch 的 CUDA 相同的 Toolkit，并加上“--no-build-isolation”。',
+    zh: '该软件包缺少编译好的库：要么编译失败了，要么 PyPI 上的同名软件包是另一个项目。请卸载它，再从作者的仓库或 wheel 安装项目指定的那一个；编译时需要与 PyTorch 的 CUDA 相同的工具包，并加上“--no-build-isolation”。',
   },
   buildOption: {
     en: 'This build has no GPU code. Uninstall it, so that it is not loaded again. Then install its makers’ CUDA build, or compile it afresh with {option} and nvcc on PATH.',

@@ -41,7 +41,7 @@ const messages = defineMessages({
   },
   noRoom: {
     en: 'GPU wheels unpack to many gigabytes in the temporary folder. Free some space, or point TMPDIR (TEMP on Windows) at a roomy folder on the same disk as pip’s cache, and install again with "--no-cache-dir".',
-    zh: 'GPU 的 wheel 会在临时目录中解压出数 GB 的文件。请释放空间，或把 TMPDIR（Windows 上是 TEMP）指向与 pip 缓存同一磁盘上空间充足的目录，再加上“--no-cache-dir”重新安装。',
+    zh: 'GPU 的 wheel 会在临时文件夹中解压出数 GB 的文件。请释放空间，或把 TMPDIR（Windows 上是 TEMP）指向与 pip 缓存同一磁盘上空间充足的文件夹，再加上“--no-cache-dir”重新安装。',
   },
   slowDownload: {
     en: 'The download broke off. Upgrade pip, which then resumes downloads, and try again with "--timeout 600", through a nearer mirror or a working proxy. Or fetch the wheel in a browser and give pip the file.',
@@ -49,7 +49,7 @@ const messages = defineMessages({
   },
   sourceFolder: {
     en: 'Python imports the package from a source folder, whose compiled part is not built and which hides any installed copy. Start Python from another folder, with that one off PYTHONPATH, and install the package’s wheel for your CUDA. To use the source itself, build it there as below, with a toolkit and a compiler that it supports.',
-    zh: 'Python 是从源码目录导入该软件包的：其中的编译部分尚未构建，而且它遮住了已安装的版本。请换一个目录启动 Python（并把源码目录从 PYTHONPATH 中去掉），安装与你的 CUDA 对应的 wheel。如果要使用源码，请用它支持的 Toolkit 和编译器，按下面的命令在该目录中构建。',
+    zh: 'Python 是从源码文件夹导入该软件包的：其中的编译部分尚未构建，而且它遮蔽了已安装的版本。请换一个文件夹启动 Python（并把源码文件夹从 PYTHONPATH 中去掉），安装与你的 CUDA 对应的 wheel。如果要使用源码，请用它支持的工具包和编译器，按下面的命令在该文件夹中构建。',
   },
   longPaths: {
     en: 'Turn on Windows’ long paths (LongPathsEnabled = 1 under HKLM\\SYSTEM\\CurrentControlSet\\Control\\FileSystem) and restart, or make the environment in a short folder such as C:\\env. Then install again.',

@@ -7,15 +7,15 @@ import { offer, replaceTorch, setVariable } from '../../remedies';
 const messages = defineMessages({
   toolkitNvrtc: {
     en: 'The NVRTC that the program loads is older than the GPU: RTX 40 needs CUDA 11.8, and RTX 50 needs 12.8. If the program takes it from the toolkit, install a newer one, or use a newer image. If it brings its own, as PyTorch does, take its build for a newer CUDA.',
-    zh: '程序加载的 NVRTC 比 GPU 旧：RTX 40 需要 CUDA 11.8，RTX 50 需要 12.8。如果它用的是 Toolkit 中的 NVRTC，请安装更新的 Toolkit 或换用更新的镜像；如果像 PyTorch 那样自带，请改用其针对更新 CUDA 的版本。',
+    zh: '程序加载的 NVRTC 比 GPU 旧：RTX 40 需要 CUDA 11.8，RTX 50 需要 12.8。如果它用的是工具包中的 NVRTC，请安装更新的工具包或换用更新的镜像；如果像 PyTorch 那样自带，请改用其针对更新 CUDA 的版本。',
   },
   ownNvrtc: {
     en: 'This compiler is the NVRTC that comes with the framework, and it is older than the GPU: a new toolkit does not replace it. Take a build for a newer CUDA (11.8 for RTX 40, 12.8 for RTX 50); for a bundled program, its package for your GPU. The same goes for CuPy or another framework. PYTORCH_JIT=0 may work round it.',
-    zh: '这里的编译器是框架自带的 NVRTC，它比 GPU 旧，安装新的 Toolkit 并不能替换它。请改用针对更新 CUDA 的版本（RTX 40 需 11.8，RTX 50 需 12.8）；整合包请换用适合你 GPU 的版本。CuPy 等其他框架同理。设置 PYTORCH_JIT=0 或许可以暂时绕过。',
+    zh: '这里的编译器是框架自带的 NVRTC，它比 GPU 旧，安装新的工具包并不能替换它。请改用针对更新 CUDA 的版本（RTX 40 需 11.8，RTX 50 需 12.8）；整合包请换用适合你 GPU 的版本。CuPy 等其他框架同理。设置 PYTORCH_JIT=0 或许可以暂时绕过。',
   },
   unknownArch: {
     en: 'The installed PyTorch does not know this architecture. Upgrade it, and build with a toolkit of its CUDA. To keep it, set TORCH_CUDA_ARCH_LIST to the newest that it knows, as in "8.6+PTX" ("7.5+PTX" with CUDA 10), and build again.',
-    zh: '已安装的 PyTorch 不认识这种架构。请升级它，并用与其 CUDA 相同的 Toolkit 构建。如果要保留它，请把 TORCH_CUDA_ARCH_LIST 设为它支持的最新架构，例如“8.6+PTX”（CUDA 10 用“7.5+PTX”），再重新构建。',
+    zh: '已安装的 PyTorch 不支持这种架构。请升级它，并用与其 CUDA 相同的工具包构建。如果要保留它，请把 TORCH_CUDA_ARCH_LIST 设为它支持的最新架构，例如“8.6+PTX”（CUDA 10 用“7.5+PTX”），再重新构建。',
   },
   weightsOnly: {
     en: 'From 2.6 on, PyTorch loads only plain weights by default. Update the program. For a file that you trust, pass weights_only=False to torch.load, or set the variable below; or use PyTorch 2.5. If the file is damaged, fetch it again.',

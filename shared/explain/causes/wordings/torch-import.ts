@@ -9,15 +9,15 @@ import { offer, replaceTorch } from '../../remedies';
 const messages = defineMessages({
   ownDll: {
     en: 'Install the latest Visual C++ Redistributable (x64), and import torch before PyQt, Paddle or other packages that bring DLLs of their own. If it stays, PyTorch’s files are damaged or of mixed releases: uninstall it with both pip and conda, delete site-packages\\torch, and install it again in a 64-bit Python, with no other CUDA or cuDNN on Path. Avoid 2.4.0, whose fbgemm.dll lacks a library; for error 1114 try 2.8, and for 182 conda’s intel-openmp. A bundled program needs its newest release, unpacked afresh.',
-    zh: '请安装最新的 Visual C++ 可再发行程序包（x64），并在 PyQt、Paddle 等自带 DLL 的软件包之前导入 torch。如果仍然报错，说明 PyTorch 的文件已损坏或混有不同版本：请用 pip 和 conda 都卸载一遍，删除 site-packages\\torch，再在 64 位 Python 中重装，并确保 Path 中没有其他 CUDA 或 cuDNN。请避开 2.4.0（它的 fbgemm.dll 缺少依赖库）；错误 1114 可改用 2.8，错误 182 可安装 conda 的 intel-openmp。整合包请下载最新版本并重新解压。',
+    zh: '请安装最新的 Visual C++ 运行库（x64），并在 PyQt、Paddle 等自带 DLL 的软件包之前导入 torch。如果仍然报错，说明 PyTorch 的文件已损坏或混有不同版本：请用 pip 和 conda 都卸载一遍，删除 site-packages\\torch，再在 64 位 Python 中重装，并确保 Path 中没有其他 CUDA 或 cuDNN。请避开 2.4.0（它的 fbgemm.dll 缺少依赖库）；错误 1114 可改用 2.8，错误 182 可安装 conda 的 intel-openmp。整合包请下载最新版本并重新解压。',
   },
   hiddenOrBroken: {
     en: 'Python found an incomplete PyTorch. Start it from a folder that holds no "torch" folder or torch.py, such as PyTorch’s source, and restart a notebook. Otherwise uninstall torch, delete what is left of site-packages/torch, and install it again with the Python that runs the program.',
-    zh: 'Python 找到的 PyTorch 不完整。请换一个不含“torch”文件夹或 torch.py 的目录（不要在 PyTorch 源码目录中）启动，并重启 notebook。否则请卸载 torch，删除残留的 site-packages/torch，再用运行程序的那个 Python 重装。',
+    zh: 'Python 找到的 PyTorch 不完整。请换到不含“torch”文件夹或 torch.py 的位置（不要在 PyTorch 源码文件夹中）启动，并重启 Notebook。否则请卸载 torch，删除残留的 site-packages/torch，再用运行程序的那个 Python 重装。',
   },
   splitLibrary: {
     en: 'Only PyTorch 1.8 to 1.13 for CUDA 11 has this file, so a compiled add-on (mmcv, PyTorch3D, torch-scatter, torchaudio) was made for one of those. Uninstall the add-on that the traceback names last, and install its wheel for exactly your PyTorch and CUDA, or compile it with "--no-build-isolation --no-cache-dir". Or install the CUDA build of the PyTorch that it was made for.',
-    zh: '只有 CUDA 11 版的 PyTorch 1.8 至 1.13 才有这个文件，说明某个编译型扩展（mmcv、PyTorch3D、torch-scatter、torchaudio）是针对这些版本构建的。请卸载调用栈中最后出现的扩展，改装与你的 PyTorch 和 CUDA 完全对应的 wheel，或加上“--no-build-isolation --no-cache-dir”重新编译。也可以改装它所针对的 CUDA 版 PyTorch。',
+    zh: '只有 CUDA 11 版的 PyTorch 1.8 至 1.13 才有这个文件，说明某个编译型扩展（mmcv、PyTorch3D、torch-scatter、torchaudio）是针对这些版本构建的。请卸载调用栈中最后出现的扩展，改为安装与你的 PyTorch 和 CUDA 完全对应的 wheel，或加上“--no-build-isolation --no-cache-dir”重新编译。也可以改为安装它所针对的 CUDA 版 PyTorch。',
   },
   executableStack: {
     en: 'glibc 2.41 and later refuse this older library. Upgrade its package, or run "patchelf --clear-execstack" on the file that the error names. The variable below works round it.',

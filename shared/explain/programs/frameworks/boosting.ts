@@ -98,7 +98,7 @@ export const lightGbm: Program = {
         offer(
           {
             en: 'Install the NVIDIA driver with its OpenCL part. In a container or a hosted notebook with a GPU, register it as below. WSL 2 has no NVIDIA OpenCL: use a CUDA build there, with device="cuda".',
-            zh: '安装带 OpenCL 组件的 NVIDIA 驱动。在有 GPU 的容器或在线笔记本中，请按下面的方法注册它。WSL 2 没有 NVIDIA 的 OpenCL：请改用 CUDA 版本并设置 device="cuda"。',
+            zh: '安装带 OpenCL 组件的 NVIDIA 驱动。在有 GPU 的容器或在线 Notebook 中，请按下面的方法注册它。WSL 2 没有 NVIDIA 的 OpenCL：请改用 CUDA 版本并设置 device="cuda"。',
           },
           ...(system === 'windows'
             ? []

@@ -29,7 +29,7 @@ function ofItsTime(scene: Scene): Advice {
   return offer(
     {
       en: 'JAX and the code that calls it are of different ages. Update the program with its dm-haiku, flax, chex or optax (for ColabFold, run its updater or open the current notebook, in a fresh runtime). Or go back to the JAX that the project pins, with jaxlib and any jax-cuda plug-in at that same release.',
-      zh: 'JAX 与调用它的代码新旧不一。请更新程序及其使用的 dm-haiku、flax、chex 或 optax（ColabFold 请运行它的更新脚本或在全新的运行时中打开最新的笔记本）；或者退回项目指定的 JAX 版本，并让 jaxlib 和 jax-cuda 插件保持同一版本。',
+      zh: 'JAX 与调用它的代码新旧不一。请更新程序及其使用的 dm-haiku、flax、chex 或 optax（ColabFold 请运行它的更新脚本或在全新的运行时中打开最新的 Notebook ）；或者退回项目指定的 JAX 版本，并让 jaxlib 和 jax-cuda 插件保持同一版本。',
     },
     ...(before ? [pip(scene, 'install', requirement, ...links)] : []),
   );
@@ -108,7 +108,7 @@ export const jax: Program = {
         offer(
           {
             en: 'JAX’s CUDA wheels are for Linux and WSL 2 only. Best drop the pin and install "jax[cuda12]" with Python 3.11 or later. An old "+cuda" jaxlib is not on PyPI: add "-f https://storage.googleapis.com/jax-releases/jax_cuda_releases.html" (on a line of its own in a requirements file), and use a Python that this page lists for it. Old CPU builds are on jax_releases.html beside it.',
-            zh: 'JAX 的 CUDA wheel 只支持 Linux 和 WSL 2。最好去掉固定的版本号，用 Python 3.11 及以上安装“jax[cuda12]”。带“+cuda”的旧版 jaxlib 不在 PyPI 上：请加上“-f https://storage.googleapis.com/jax-releases/jax_cuda_releases.html”（在依赖文件中须单独一行），并使用该页面列出的 Python 版本。旧的 CPU 版本在同目录的 jax_releases.html 中。',
+            zh: 'JAX 的 CUDA wheel 只支持 Linux 和 WSL 2。最好去掉固定的版本号，用 Python 3.11 及以上安装“jax[cuda12]”。带“+cuda”的旧版 jaxlib 不在 PyPI 上：请加上“-f https://storage.googleapis.com/jax-releases/jax_cuda_releases.html”（在依赖文件中须单独一行），并使用该页面列出的 Python 版本。旧的 CPU 版本在同一位置的 jax_releases.html 中。',
           },
           ...currentBuild(scene),
         ),

@@ -8,7 +8,7 @@ function fitOpenMm({ driverCuda }: Scene): Advice {
   return offer(
     {
       en: 'Install a current OpenMM from conda-forge, with cuda-version no higher than the CUDA that "nvidia-smi" shows (change the number below; cudatoolkit for 11), or update the driver. It needs no nvcc or C++ compiler. Keep other CUDA folders off the library path, run where a GPU is visible, and check with "python -m openmm.testInstallation". If CUDA is still not listed, unset OPENMM_PLUGIN_DIR and read openmm.Platform.getPluginLoadFailures(). The OpenCL platform works meanwhile.',
-      zh: '从 conda-forge 安装最新的 OpenMM，且 cuda-version 不高于“nvidia-smi”显示的 CUDA 版本（请修改下面的数字；CUDA 11 用 cudatoolkit），或更新驱动。它不需要 nvcc 和 C++ 编译器。不要让其他 CUDA 目录出现在库路径中，在能看到 GPU 的机器上运行，并用“python -m openmm.testInstallation”检查。如果仍未列出 CUDA，请取消 OPENMM_PLUGIN_DIR 并查看 openmm.Platform.getPluginLoadFailures()。在此之前可先用 OpenCL 平台。',
+      zh: '从 conda-forge 安装最新的 OpenMM，且 cuda-version 不高于“nvidia-smi”显示的 CUDA 版本（请修改下面的数字；CUDA 11 用 cudatoolkit），或更新驱动。它不需要 nvcc 和 C++ 编译器。不要让其他 CUDA 文件夹出现在库搜索路径中，在能看到 GPU 的电脑上运行，并用“python -m openmm.testInstallation”检查。如果仍未列出 CUDA，请取消 OPENMM_PLUGIN_DIR 并查看 openmm.Platform.getPluginLoadFailures()。在此之前可先用 OpenCL 平台。',
     },
     program(`conda install -c conda-forge openmm cuda-version=${driverCuda ?? '12.0'}`),
   );
@@ -95,7 +95,7 @@ export const gromacs: Program = {
         offer(
           {
             en: '"gmx --version" must say "GPU support: CUDA", and "nvidia-smi" must list the GPU there, with at least that CUDA. Otherwise build a current GROMACS in an empty folder, with a toolkit that knows the GPU and that the driver runs, and source its GMXRC. With conda, ask for "gromacs=*=nompi_cuda*".',
-            zh: '“gmx --version”须显示“GPU support: CUDA”，且“nvidia-smi”能在该机器上列出 GPU，CUDA 版本不低于前者。否则请用支持该 GPU 且驱动能运行的 Toolkit，在空目录中编译最新的 GROMACS，并 source 它的 GMXRC。使用 conda 时请指定“gromacs=*=nompi_cuda*”。',
+            zh: '“gmx --version”须显示“GPU support: CUDA”，且“nvidia-smi”能在该电脑上列出 GPU，CUDA 版本不低于前者。否则请用支持该 GPU 且驱动能运行的工具包，在空文件夹中编译最新的 GROMACS，并 source 它的 GMXRC。使用 conda 时请指定“gromacs=*=nompi_cuda*”。',
           },
           change({ kind: 'install' }),
           program('cmake .. -DGMX_GPU=CUDA -DGMX_BUILD_OWN_FFTW=ON'),

@@ -21,7 +21,7 @@ function outsidePip({ text }: Scene): Advice | undefined {
 function nativeLibrary(): Advice {
   return offer({
     en: 'Use one current GPU package of ONNX Runtime, with no CPU one beside it: Microsoft.ML.OnnxRuntime.Gpu for .NET (x64), onnxruntime_gpu for Java, the "cuda" feature of Rust’s ort, or the "gpu" archive of Microsoft’s releases. Copy all its libraries, providers_shared and providers_cuda too, next to the executable: Windows otherwise loads the old onnxruntime.dll in System32. Put its CUDA and cuDNN on Path or LD_LIBRARY_PATH: 12 and 9 from release 1.19, and 11.8 and 8 (with zlibwapi.dll) before. Windows also needs the latest Visual C++ Redistributable.',
-    zh: '只使用一个最新的 ONNX Runtime GPU 包，不要同时保留 CPU 版：.NET（x64）用 Microsoft.ML.OnnxRuntime.Gpu，Java 用 onnxruntime_gpu，Rust 启用 ort 的“cuda”特性，或下载微软发布的“gpu”压缩包。把它的全部库文件（包括 providers_shared 和 providers_cuda）复制到可执行文件旁，否则 Windows 会加载 System32 中旧的 onnxruntime.dll。再把所需的 CUDA 和 cuDNN 加入 Path 或 LD_LIBRARY_PATH：1.19 起为 12 和 9，之前为 11.8 和 8（另需 zlibwapi.dll）。Windows 上还需要最新的 Visual C++ 可再发行程序包。',
+    zh: '只使用一个最新的 ONNX Runtime GPU 软件包，不要同时保留 CPU 版：.NET（x64）用 Microsoft.ML.OnnxRuntime.Gpu，Java 用 onnxruntime_gpu，Rust 启用 ort 的“cuda”特性，或下载微软发布的“gpu”压缩包。把它的全部库文件（包括 providers_shared 和 providers_cuda）复制到可执行文件旁，否则 Windows 会加载 System32 中旧的 onnxruntime.dll。再把所需的 CUDA 和 cuDNN 加入 Path 或 LD_LIBRARY_PATH：1.19 起为 12 和 9，之前为 11.8 和 8（另需 zlibwapi.dll）。Windows 上还需要最新的 Visual C++ 运行库。',
   });
 }
 
@@ -30,7 +30,7 @@ function builtForCuda11(scene: Scene): Advice | undefined {
   return offer(
     {
       en: 'This onnxruntime-gpu is older than 1.19, and wants CUDA 11.8 and cuDNN 8. With CUDA 12, uninstall onnxruntime and onnxruntime-gpu, install a current "onnxruntime-gpu[cuda,cudnn]", and call onnxruntime.preload_dlls() before making a session. To keep it, install CUDA 11.8 and cuDNN 8, with their library folders on Path or LD_LIBRARY_PATH.',
-      zh: '这个 onnxruntime-gpu 早于 1.19，需要 CUDA 11.8 和 cuDNN 8。使用 CUDA 12 时，请卸载 onnxruntime 和 onnxruntime-gpu，安装最新的“onnxruntime-gpu[cuda,cudnn]”，并在创建会话前调用 onnxruntime.preload_dlls()。若要保留现有版本，请安装 CUDA 11.8 和 cuDNN 8，并把它们的库目录加入 Path 或 LD_LIBRARY_PATH。',
+      zh: '这个 onnxruntime-gpu 早于 1.19，需要 CUDA 11.8 和 cuDNN 8。使用 CUDA 12 时，请卸载 onnxruntime 和 onnxruntime-gpu，安装最新的“onnxruntime-gpu[cuda,cudnn]”，并在创建会话前调用 onnxruntime.preload_dlls()。若要保留现有版本，请安装 CUDA 11.8 和 cuDNN 8，并把它们的库文件夹加入 Path 或 LD_LIBRARY_PATH。',
     },
     ...currentBuild(scene),
     change(scene.cudnn ? { kind: 'cudnn', cudnn: '8' } : { kind: 'install', cuda: '11' }),
@@ -112,7 +112,7 @@ export const onnxRuntime: Program = {
           ? offer(
               {
                 en: 'Free the GPU’s memory, and give the CUDA provider the option cudnn_conv_algo_search="DEFAULT". Then use a current ONNX Runtime with one cuDNN 9 for its CUDA, and no other copy on the library path; in Python, call onnxruntime.preload_dlls() first. GTX 10 and older need cuDNN 9.10 or earlier ("nvidia-cudnn-cu12<9.11"). For BAD_PARAM, check the input’s shape and turn graph optimisation off.',
-                zh: '释放显存，并为 CUDA provider 设置选项 cudnn_conv_algo_search="DEFAULT"。然后使用最新的 ONNX Runtime，搭配一份与其 CUDA 对应的 cuDNN 9，库路径中不要有其他副本；Python 中请先调用 onnxruntime.preload_dlls()。GTX 10 及更早的 GPU 需要 cuDNN 9.10 及以前的版本（“nvidia-cudnn-cu12<9.11”）。如果是 BAD_PARAM，请检查输入形状并关闭图优化。',
+                zh: '释放显存，并为 CUDA provider 设置选项 cudnn_conv_algo_search="DEFAULT"。然后使用最新的 ONNX Runtime，搭配一份与其 CUDA 对应的 cuDNN 9，库搜索路径中不要有其他副本；Python 中请先调用 onnxruntime.preload_dlls()。GTX 10 及更早的 GPU 需要 cuDNN 9.10 及以前的版本（“nvidia-cudnn-cu12<9.11”）。如果是 BAD_PARAM，请检查输入形状并关闭图优化。',
               },
               ...(outsidePip(scene) ? [] : currentBuild(scene)),
             )
@@ -148,7 +148,7 @@ export const onnxRuntime: Program = {
         offer(
           {
             en: 'On Windows, install the latest Visual C++ Redistributable (x64), and import onnxruntime before PyQt. Then uninstall onnxruntime and onnxruntime-gpu, and install one current release. An old onnxruntime-gpu imports only with its exact CUDA and cuDNN on the library path: 10.0 up to 1.1, 10.1 up to 1.4 and 10.2 up to 1.6.',
-            zh: 'Windows 上请安装最新的 Visual C++ 可再发行程序包（x64），并在 PyQt 之前导入 onnxruntime。然后卸载 onnxruntime 和 onnxruntime-gpu，只安装其中一个的最新版本。旧版 onnxruntime-gpu 必须能在库路径中找到对应的 CUDA 和 cuDNN 才能导入：1.1 及以前为 10.0，至 1.4 为 10.1，至 1.6 为 10.2。',
+            zh: 'Windows 上请安装最新的 Visual C++ 运行库（x64），并在 PyQt 之前导入 onnxruntime。然后卸载 onnxruntime 和 onnxruntime-gpu，只安装其中一个的最新版本。旧版 onnxruntime-gpu 必须能在库搜索路径中找到对应的 CUDA 和 cuDNN 才能导入：1.1 及以前为 10.0，至 1.4 为 10.1，至 1.6 为 10.2。',
           },
           ...(scene.system === 'linux'
             ? []
@@ -195,7 +195,7 @@ export const onnxRuntime: Program = {
         offer(
           {
             en: 'Upgrade ONNX Runtime (which may take a newer Python), or export the model again with an older onnx package and opset. If one operator is missing, export it in float32, with int64 indices and uint8 quantisation.',
-            zh: '升级 ONNX Runtime（可能需要更新的 Python），或用较旧的 onnx 包和 opset 重新导出模型。如果只是缺少某个算子，请用 float32、int64 索引和 uint8 量化导出。',
+            zh: '升级 ONNX Runtime（可能需要更新的 Python），或用较旧的 onnx 软件包和 opset 重新导出模型。如果只是缺少某个算子，请用 float32、int64 索引和 uint8 量化导出。',
           },
           pip(scene, 'install --upgrade onnxruntime-gpu'),
         ),
@@ -229,7 +229,7 @@ export const onnxRuntime: Program = {
           : offer(
               {
                 en: 'Leave TensorrtExecutionProvider out of the providers, and CUDA is used. To use it, install the TensorRT that this ONNX Runtime was built for (10 from release 1.18), with its libraries on the library path.',
-                zh: '从 providers 中去掉 TensorrtExecutionProvider，就会使用 CUDA。若要使用它，请安装该 ONNX Runtime 对应的 TensorRT（1.18 起为 10），并把它的库目录加入库路径。',
+                zh: '从 providers 中去掉 TensorrtExecutionProvider，就会使用 CUDA。若要使用它，请安装该 ONNX Runtime 对应的 TensorRT（1.18 起为 10），并把它的库文件夹加入库搜索路径。',
               },
               pip(scene, 'install', 'tensorrt-cu12==10.*'),
               exposeFolders(scene, 'tensorrt_libs'),

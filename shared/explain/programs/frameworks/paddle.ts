@@ -18,7 +18,7 @@ function reinstall(scene: Scene, more: Text): Advice {
 function supplyLibraries(scene: Scene): Advice {
   const words = sentences(OWN_BUILD, {
     en: 'To keep Paddle 2, install the CUDA in its ".post" tag and cuDNN 8 (7.6 for CUDA 10), and put their folders on Path or LD_LIBRARY_PATH; in conda, that is the environment’s lib. On Linux it opens the plain names libcudnn.so and libcublas.so: link them if only numbered files exist. On Windows, cuDNN 8 also needs zlibwapi.dll.',
-    zh: '若要保留 Paddle 2，请安装其“.post”标签对应的 CUDA 和 cuDNN 8（CUDA 10 用 7.6），并把它们的目录加入 Path 或 LD_LIBRARY_PATH；conda 中即该环境的 lib 目录。Linux 上它加载的是不带版本号的 libcudnn.so 和 libcublas.so：只有带版本号的文件时请建立链接。Windows 上 cuDNN 8 还需要 zlibwapi.dll。',
+    zh: '若要保留 Paddle 2，请安装其“.post”标签对应的 CUDA 和 cuDNN 8（CUDA 10 用 7.6），并把它们的文件夹加入 Path 或 LD_LIBRARY_PATH；conda 中即该环境的 lib 文件夹。Linux 上它加载的是不带版本号的 libcudnn.so 和 libcublas.so：只有带版本号的文件时请建立链接。Windows 上 cuDNN 8 还需要 zlibwapi.dll。',
   });
   const cudnn = /cudnn/.test(scene.line) && scene.cudnn !== '7' ? (scene.cudnn ?? '8') : undefined;
   return offer(words, ...currentBuild(scene), ...(cudnn ? [change({ kind: 'cudnn', cudnn })] : []));
@@ -42,7 +42,7 @@ export const paddle: Program = {
         offer(
           {
             en: 'Several GPUs need NCCL. Install the one for Paddle’s CUDA (libnccl2 and libnccl-dev from NVIDIA’s repository, or conda-forge’s nccl), with the folder of libnccl.so on LD_LIBRARY_PATH. Give a container --ipc=host. One GPU works without it, as below.',
-            zh: '多卡需要 NCCL。请安装与飞桨的 CUDA 对应的版本（NVIDIA 软件源中的 libnccl2 和 libnccl-dev，或 conda-forge 的 nccl），并把 libnccl.so 所在目录加入 LD_LIBRARY_PATH。容器请加 --ipc=host。只用一块 GPU 则不需要它，方法如下。',
+            zh: '多卡需要 NCCL。请安装与飞桨的 CUDA 对应的版本（NVIDIA 软件源中的 libnccl2 和 libnccl-dev，或 conda-forge 的 nccl），并把 libnccl.so 所在文件夹加入 LD_LIBRARY_PATH。容器请加 --ipc=host。只用一块 GPU 则不需要它，方法如下。',
           },
           program('export CUDA_VISIBLE_DEVICES=0'),
         ),
@@ -53,7 +53,7 @@ export const paddle: Program = {
       advise: (scene) =>
         reinstall(scene, {
           en: 'Keep other CUDA and cuDNN folders off Path and LD_LIBRARY_PATH. PyTorch’s GPU build brings a cuDNN that clashes with it: give Paddle an environment of its own, or use the CPU build of one of the two.',
-          zh: '不要让其他 CUDA 和 cuDNN 目录出现在 Path 和 LD_LIBRARY_PATH 中。GPU 版 PyTorch 自带的 cuDNN 会与它冲突：请为飞桨单独建一个环境，或把其中一个换成 CPU 版本。',
+          zh: '不要让其他 CUDA 和 cuDNN 文件夹出现在 Path 和 LD_LIBRARY_PATH 中。GPU 版 PyTorch 自带的 cuDNN 会与它冲突：请为飞桨单独建一个环境，或把其中一个换成 CPU 版本。',
         }),
     },
     {
@@ -117,7 +117,7 @@ export const paddle: Program = {
           ? undefined
           : reinstall(scene, {
               en: 'It needs a 64-bit Python 3.9 to 3.13 on Linux or Windows. PyPI lacks release 3 and the ".post" builds, and its package "paddle" is something else.',
-              zh: '它需要 Linux 或 Windows 上的 64 位 Python 3.9 至 3.13。PyPI 上没有 3.x 和“.post”版本，而且其中名为“paddle”的包与飞桨无关。',
+              zh: '它需要 Linux 或 Windows 上的 64 位 Python 3.9 至 3.13。PyPI 上没有 3.x 和“.post”版本，而且其中名为“paddle”的软件包与飞桨无关。',
             }),
     },
     {
@@ -132,7 +132,7 @@ export const paddle: Program = {
       advise: (scene) =>
         reinstall(scene, {
           en: 'The ImportError below this line names what is missing. Often it is libssl 1.1, libgomp or the Visual C++ Redistributable; a container needs "--gpus all".',
-          zh: '这一行下面的 ImportError 会指出缺少什么。常见的是 libssl 1.1、libgomp 或 Visual C++ 可再发行程序包；容器需要“--gpus all”。',
+          zh: '这一行下面的 ImportError 会指出缺少什么。常见的是 libssl 1.1、libgomp 或 Visual C++ 运行库；容器需要“--gpus all”。',
         }),
     },
     {

@@ -21,7 +21,7 @@ function oneRelease(scene: Scene): Advice {
   return offer(
     {
       en: 'Install all RAPIDS packages in one go and at one release, in a fresh environment, and let them choose numba, pandas and pyarrow. Their pip names end in -cu12 or -cu13, to suit the driver. They need Linux or WSL 2, a recent Python such as 3.12, and an RTX 20, V100 or later GPU. In a notebook, select that environment and restart the kernel.',
-      zh: '在全新的环境中一次装齐同一版本的所有 RAPIDS 包，并由它们决定 numba、pandas 和 pyarrow 的版本。它们的 pip 包名以 -cu12 或 -cu13 结尾，须与驱动匹配。需要 Linux 或 WSL 2、较新的 Python（如 3.12），以及 RTX 20、V100 或更新的 GPU。在笔记本中请选择该环境并重启内核。',
+      zh: '在全新的环境中一次装齐同一版本的所有 RAPIDS 软件包，并由它们决定 numba、pandas 和 pyarrow 的版本。它们的 pip 包名以 -cu12 或 -cu13 结尾，须与驱动匹配。需要 Linux 或 WSL 2、较新的 Python（如 3.12），以及 RTX 20、V100 或更新的 GPU。在 Notebook 中请选择该环境并重启内核。',
     },
     ...(scene.system === 'windows'
       ? []
@@ -72,7 +72,7 @@ function oneFaiss(scene: Scene): Advice {
   return offer(
     {
       en: 'Uninstall faiss, faiss-cpu and faiss-gpu, which overwrite each other, and install one current GPU build with conda. PyPI’s faiss-gpu 1.7.2 has no wheel after Python 3.10 and no code for recent GPUs; with pip on Linux, the community’s faiss-gpu-cu12 takes its place. On macOS, with pip on Windows, or with no need of a GPU, install faiss-cpu. Run Python outside Faiss’s source folder.',
-      zh: '卸载会相互覆盖的 faiss、faiss-cpu 和 faiss-gpu，再用 conda 只安装一个最新的 GPU 版本。PyPI 上的 faiss-gpu 1.7.2 不支持 3.10 之后的 Python 和较新的 GPU；在 Linux 上用 pip 时可改装社区维护的 faiss-gpu-cu12。在 macOS 上、在 Windows 上用 pip，或不需要 GPU 时，请安装 faiss-cpu。不要在 Faiss 的源码目录中运行 Python。',
+      zh: '卸载会相互覆盖的 faiss、faiss-cpu 和 faiss-gpu，再用 conda 只安装一个最新的 GPU 版本。PyPI 上的 faiss-gpu 1.7.2 不支持 3.10 之后的 Python 和较新的 GPU；在 Linux 上用 pip 时可改为安装社区维护的 faiss-gpu-cu12。在 macOS 上、在 Windows 上用 pip，或不需要 GPU 时，请安装 faiss-cpu。不要在 Faiss 的源码文件夹中运行 Python。',
     },
     pip(scene, 'uninstall -y faiss faiss-cpu faiss-gpu'),
     program('conda install -c conda-forge faiss-gpu'),

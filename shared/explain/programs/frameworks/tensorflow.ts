@@ -21,7 +21,7 @@ function laterLibraries(scene: Scene): Advice | undefined {
     return offer(
       {
         en: 'TensorFlow 2.5 to 2.14 needs CUDA 11 (11.2 to 11.8) together with cuDNN 8; CUDA 12 and cuDNN 9 do not serve. Install both, put their folders on Path or LD_LIBRARY_PATH, and open a new terminal. In conda, "conda install -c conda-forge cudatoolkit=11.2 cudnn=8.1" does it up to 2.11. Windows has GPU support only up to 2.10. On Linux and WSL 2, a current "tensorflow[and-cuda]" brings its own. Without an NVIDIA GPU, ignore this.',
-        zh: 'TensorFlow 2.5 至 2.14 同时需要 CUDA 11（11.2 至 11.8）和 cuDNN 8，CUDA 12 和 cuDNN 9 不能代替。请安装两者，把所在目录加入 Path 或 LD_LIBRARY_PATH，再打开新的终端。2.11 及以前的版本也可用“conda install -c conda-forge cudatoolkit=11.2 cudnn=8.1”。Windows 上只有 2.10 及以前支持 GPU。Linux 和 WSL 2 上，最新的“tensorflow[and-cuda]”自带这些库。没有 NVIDIA GPU 时可忽略此消息。',
+        zh: 'TensorFlow 2.5 至 2.14 同时需要 CUDA 11（11.2 至 11.8）和 cuDNN 8，CUDA 12 和 cuDNN 9 不能代替。请安装两者，把所在文件夹加入 Path 或 LD_LIBRARY_PATH，再打开新终端。2.11 及以前的版本也可用“conda install -c conda-forge cudatoolkit=11.2 cudnn=8.1”。Windows 上只有 2.10 及以前支持 GPU。Linux 和 WSL 2 上，最新的“tensorflow[and-cuda]”自带这些库。没有 NVIDIA GPU 时可忽略此消息。',
       },
       ...(scene.cudnn ? [] : [change({ kind: 'install', cuda: '11' })]),
       change({ kind: 'cudnn', cudnn: '8' }),
@@ -31,7 +31,7 @@ function laterLibraries(scene: Scene): Advice | undefined {
   return offer(
     {
       en: 'Install or upgrade "tensorflow[and-cuda]". Some releases, such as 2.16, do not find the libraries that come with it: put their folders on the library path as below. TF_CPP_MAX_VLOG_LEVEL=3 names the missing file. To keep 2.5 to 2.14, install CUDA 11.8 and cuDNN 8.',
-      zh: '安装或升级“tensorflow[and-cuda]”。有些版本（如 2.16）找不到随它安装的库：请按下面的方法把这些目录加入库路径。设置 TF_CPP_MAX_VLOG_LEVEL=3 可看到缺少的文件。若要保留 2.5 至 2.14，请安装 CUDA 11.8 和 cuDNN 8。',
+      zh: '安装或升级“tensorflow[and-cuda]”。有些版本（如 2.16）找不到随它安装的库：请按下面的方法把这些文件夹加入库搜索路径。设置 TF_CPP_MAX_VLOG_LEVEL=3 可看到缺少的文件。若要保留 2.5 至 2.14，请安装 CUDA 11.8 和 cuDNN 8。',
     },
     ...currentBuild(scene),
     exposeFolders(scene, ...parts.map((part) => `nvidia/${part}/lib`)),
@@ -42,7 +42,7 @@ function growMemory(scene: Scene): Advice {
   return offer(
     {
       en: 'Close other programs and notebooks on the GPU, use a smaller batch, and stop TensorFlow from reserving all its memory, as below. If it stays, install the CUDA and cuDNN that tensorflow.org/install/source lists for this release, and update the driver. RTX 30 needs TensorFlow 2.4 or later (nvidia-tensorflow for 1.15).',
-      zh: '关闭其他占用 GPU 的程序和笔记本，减小批大小，并按下面的方法禁止 TensorFlow 预占全部显存。如果仍然报错，请安装 tensorflow.org/install/source 为该版本列出的 CUDA 和 cuDNN，并更新驱动。RTX 30 需要 TensorFlow 2.4 及以上（1.15 请用 nvidia-tensorflow）。',
+      zh: '关闭其他占用 GPU 的程序和 Notebook，减小批大小，并按下面的方法禁止 TensorFlow 预占全部显存。如果仍然报错，请安装 tensorflow.org/install/source 为该版本列出的 CUDA 和 cuDNN，并更新驱动。RTX 30 需要 TensorFlow 2.4 及以上（1.15 请用 nvidia-tensorflow）。',
     },
     setVariable(scene, 'TF_FORCE_GPU_ALLOW_GROWTH', 'true'),
   );
@@ -64,7 +64,7 @@ function oldLibraries(scene: Scene): Advice | undefined {
   return offer(
     {
       en: `This is TensorFlow ${releases}, which needs exactly CUDA ${cuda} and cuDNN ${cudnn}. Install them, most easily into its conda environment, with their folder on Path or LD_LIBRARY_PATH. RTX 30 and later need a newer TensorFlow: "tensorflow[and-cuda]" on Linux brings its own CUDA. Without an NVIDIA GPU, use the CPU build and ignore this.`,
-      zh: `这是 TensorFlow ${releases}，只能使用 CUDA ${cuda} 和 cuDNN ${cudnn}。请安装它们（装进它的 conda 环境最省事），并把所在目录加入 Path 或 LD_LIBRARY_PATH。RTX 30 及更新的 GPU 需要更新的 TensorFlow：Linux 上的“tensorflow[and-cuda]”自带 CUDA。没有 NVIDIA GPU 时请用 CPU 版本，并忽略此消息。`,
+      zh: `这是 TensorFlow ${releases}，只能使用 CUDA ${cuda} 和 cuDNN ${cudnn}。请安装它们（装进它的 conda 环境最省事），并把所在文件夹加入 Path 或 LD_LIBRARY_PATH。RTX 30 及更新的 GPU 需要更新的 TensorFlow：Linux 上的“tensorflow[and-cuda]”自带 CUDA。没有 NVIDIA GPU 时请用 CPU 版本，并忽略此消息。`,
     },
     program(
       `conda install -c conda-forge${cuda === '8.0' ? ' -c free' : ''} cudatoolkit=${cuda} cudnn=${cudnn}`,
@@ -78,7 +78,7 @@ function willNotLoad(scene: Scene): Advice {
   return offer(
     {
       en: 'Leave TensorFlow’s source folder if you are in it. On Windows install the Visual C++ Redistributable (x64), and use a 64-bit Python; the CPU must have AVX. An old tensorflow-gpu also needs an NVIDIA GPU and its exact CUDA and cuDNN on Path or LD_LIBRARY_PATH: 8.0 and 5.1 up to 1.2, 8.0 and 6 up to 1.4, 9.0 and 7 up to 1.12, 10.0 and 7.6 up to 2.0, 10.1 and 7.6 up to 2.3, then 11.2 and 8.1. Otherwise reinstall it in a fresh environment.',
-      zh: '如果当前位于 TensorFlow 的源码目录，请先离开。Windows 上请安装 Visual C++ 可再发行程序包（x64）并使用 64 位 Python；CPU 须支持 AVX。旧版 tensorflow-gpu 还需要 NVIDIA GPU，并把对应的 CUDA 和 cuDNN 加入 Path 或 LD_LIBRARY_PATH：1.2 及以前为 8.0 和 5.1，至 1.4 为 8.0 和 6，至 1.12 为 9.0 和 7，至 2.0 为 10.0 和 7.6，至 2.3 为 10.1 和 7.6，之后为 11.2 和 8.1。否则请在全新的环境中重装。',
+      zh: '如果当前位于 TensorFlow 的源码文件夹，请先离开。Windows 上请安装 Visual C++ 运行库（x64）并使用 64 位 Python；CPU 须支持 AVX。旧版 tensorflow-gpu 还需要 NVIDIA GPU，并把对应的 CUDA 和 cuDNN 加入 Path 或 LD_LIBRARY_PATH：1.2 及以前为 8.0 和 5.1，至 1.4 为 8.0 和 6，至 1.12 为 9.0 和 7，至 2.0 为 10.0 和 7.6，至 2.3 为 10.1 和 7.6，之后为 11.2 和 8.1。否则请在全新的环境中重装。',
     },
     ...runtime,
   );
@@ -117,7 +117,7 @@ export const tensorFlow: Program = {
       advise: () =>
         ownFault({
           en: 'Call set_memory_growth and set_visible_devices right after importing TensorFlow, for every GPU alike, before any tensor or model is made. In a notebook, restart the kernel first.',
-          zh: '请在导入 TensorFlow 之后、创建任何张量或模型之前，对所有 GPU 统一调用 set_memory_growth 和 set_visible_devices。在笔记本中请先重启内核。',
+          zh: '请在导入 TensorFlow 之后、创建任何张量或模型之前，对所有 GPU 统一调用 set_memory_growth 和 set_visible_devices。在 Notebook 中请先重启内核。',
         }),
     },
     {
@@ -191,7 +191,7 @@ export const tensorFlow: Program = {
             )
           : offer({
               en: 'Install the TensorFlow release that the project names, alone in a fresh environment. Code for TensorFlow 1 often runs after "import tensorflow.compat.v1 as tf" and "tf.disable_v2_behavior()"; tf.contrib needs 1.15 and Python 3.7. If even basic names are missing, uninstall every tensorflow package and install one.',
-              zh: '在全新的环境中只安装项目指定的 TensorFlow 版本。TensorFlow 1 的代码通常改用“import tensorflow.compat.v1 as tf”并调用“tf.disable_v2_behavior()”即可运行；tf.contrib 需要 1.15 和 Python 3.7。如果连基本的名称都缺失，请卸载所有 tensorflow 包后只装一个。',
+              zh: '在全新的环境中只安装项目指定的 TensorFlow 版本。TensorFlow 1 的代码通常改用“import tensorflow.compat.v1 as tf”并调用“tf.disable_v2_behavior()”即可运行；tf.contrib 需要 1.15 和 Python 3.7。如果连基本的名称都缺失，请卸载所有 tensorflow 软件包后只装一个。',
             }),
     },
     {
@@ -264,7 +264,7 @@ export const tensorFlow: Program = {
         offer(
           {
             en: 'XLA needs ptxas and libdevice from a toolkit that knows this GPU. Install one with nvcc (in conda, cuda-nvcc), of the framework’s CUDA major and no newer than the driver. Put its bin folder first on the path, and set XLA_FLAGS=--xla_gpu_cuda_data_dir= to the folder that holds nvvm/libdevice. In a container, rebuild the image on such a CUDA instead (AlphaFold: ARG CUDA in its Dockerfile).',
-            zh: 'XLA 需要支持这块 GPU 的 Toolkit 中的 ptxas 和 libdevice。请安装带 nvcc 的 Toolkit（conda 中为 cuda-nvcc），其主版本须与框架一致，且不高于驱动支持的版本。把它的 bin 目录放在路径最前面，并把 XLA_FLAGS=--xla_gpu_cuda_data_dir= 设为 nvvm/libdevice 所在的目录。在容器中则应基于这样的 CUDA 重新构建镜像（AlphaFold 请修改 Dockerfile 中的 ARG CUDA）。',
+            zh: 'XLA 需要支持这块 GPU 的工具包中的 ptxas 和 libdevice。请安装带 nvcc 的工具包（conda 中为 cuda-nvcc），其主版本须与框架一致，且不高于驱动支持的版本。把它的 bin 文件夹放在路径最前面，并把 XLA_FLAGS=--xla_gpu_cuda_data_dir= 设为 nvvm/libdevice 所在的文件夹。在容器中则应基于这样的 CUDA 重新构建镜像（AlphaFold 请修改 Dockerfile 中的 ARG CUDA）。',
           },
           change({ kind: 'install' }),
           ...(scene.system === 'windows'
@@ -285,7 +285,7 @@ export const tensorFlow: Program = {
       advise: () =>
         offer({
           en: 'Take the ready-built wheel if you can. Otherwise build a release branch with exactly its tested Bazel (bazelisk picks it), compiler, CUDA and cuDNN: see tensorflow.org/install/source. Run "bazel clean --expunge" and ./configure again with the real CUDA and cuDNN folders, then build with --config=cuda --verbose_failures.',
-          zh: '尽量使用预编译的 wheel。否则请检出发布分支，并严格使用它测试过的 Bazel（bazelisk 会自动选择）、编译器、CUDA 和 cuDNN，见 tensorflow.org/install/source。运行“bazel clean --expunge”，用真实的 CUDA 和 cuDNN 目录重新执行 ./configure，再加上 --config=cuda --verbose_failures 构建。',
+          zh: '尽量使用预编译的 wheel。否则请检出发布分支，并严格使用它测试过的 Bazel（bazelisk 会自动选择）、编译器、CUDA 和 cuDNN，见 tensorflow.org/install/source。运行“bazel clean --expunge”，用真实的 CUDA 和 cuDNN 文件夹重新执行 ./configure，再加上 --config=cuda --verbose_failures 构建。',
         }),
     },
   ],

@@ -24,7 +24,7 @@ function installCodec(scene: Scene, ...otherwise: Remedy[]): Advice {
   return offer(
     {
       en: 'TorchCodec needs FFmpeg’s shared libraries, which a lone ffmpeg program lacks: install FFmpeg 7 with conda, or your distribution’s ffmpeg package; on Windows, take a "shared" build of 7 and put its bin folder on Path, or copy its DLLs into the torchcodec folder. Its release must also fit PyTorch: 0.5 for 2.7, 0.7 for 2.8, 0.9 for 2.9, 0.10 for 2.10, and the newest after that, from the same index as PyTorch.',
-      zh: 'TorchCodec 需要 FFmpeg 的共享库，只有 ffmpeg 可执行文件是不够的：请用 conda 安装 FFmpeg 7，或安装发行版的 ffmpeg 包；Windows 上请下载 7 的“shared”版本，把其 bin 目录加入 Path，或把其中的 DLL 复制到 torchcodec 目录。它的版本还必须与 PyTorch 对应：2.7 用 0.5，2.8 用 0.7，2.9 用 0.9，2.10 用 0.10，更高版本用最新版，并与 PyTorch 来自同一个软件源。',
+      zh: 'TorchCodec 需要 FFmpeg 的共享库，只有 ffmpeg 可执行文件是不够的：请用 conda 安装 FFmpeg 7，或安装发行版的 ffmpeg 软件包；Windows 上请下载 7 的“shared”版本，把其 bin 文件夹加入 Path，或把其中的 DLL 复制到 torchcodec 文件夹。它的版本还必须与 PyTorch 对应：2.7 用 0.5，2.8 用 0.7，2.9 用 0.9，2.10 用 0.10，更高版本用最新版，并与 PyTorch 来自同一个软件源。',
     },
     program('conda install -c conda-forge "ffmpeg=7"'),
     ...install,
@@ -169,7 +169,7 @@ const torchAudio: Program = {
         offer(
           {
             en: 'torchaudio loads the shared libraries of FFmpeg 4, 5 or 6: neither a later release nor a lone ffmpeg program will do. Install FFmpeg 6; on Windows, a "shared" build, with its bin folder on Path.',
-            zh: 'torchaudio 需要加载 FFmpeg 4、5 或 6 的共享库：更新的版本或单独的 ffmpeg 可执行文件都不行。请安装 FFmpeg 6；Windows 上请使用“shared”版本，并把其 bin 目录加入 Path。',
+            zh: 'torchaudio 需要加载 FFmpeg 4、5 或 6 的共享库：更新的版本或单独的 ffmpeg 可执行文件都不行。请安装 FFmpeg 6；Windows 上请使用“shared”版本，并把其 bin 文件夹加入 Path。',
           },
           program('conda install -c conda-forge "ffmpeg<7"'),
         ),

@@ -46,7 +46,7 @@ export const ffmpeg: Program = {
         offer(
           {
             en: 'FFmpeg needs nv-codec-headers, which the toolkit lacks. Install them, put their pkgconfig folder (/usr/local/lib/pkgconfig) on PKG_CONFIG_PATH, and configure again. FFmpeg 6.0 and older need the tag n12.0.16.1 or an earlier one. For cuda_nvcc or cuda_llvm, nvcc or clang must be on PATH too.',
-            zh: 'FFmpeg 需要 nv-codec-headers，Toolkit 中并不包含它。请安装它，把其 pkgconfig 目录（/usr/local/lib/pkgconfig）加入 PKG_CONFIG_PATH，然后重新配置。FFmpeg 6.0 及更早版本需使用 n12.0.16.1 或更早的标签。启用 cuda_nvcc 或 cuda_llvm 时，PATH 中还需有 nvcc 或 clang。',
+            zh: 'FFmpeg 需要 nv-codec-headers，工具包中并不包含它。请安装它，把其 pkgconfig 文件夹（/usr/local/lib/pkgconfig）加入 PKG_CONFIG_PATH，然后重新配置。FFmpeg 6.0 及更早版本需使用 n12.0.16.1 或更早的标签。启用 cuda_nvcc 或 cuda_llvm 时，PATH 中还需有 nvcc 或 clang。',
           },
           program('git clone https://github.com/FFmpeg/nv-codec-headers'),
           program('sudo make -C nv-codec-headers install'),
@@ -58,7 +58,7 @@ export const ffmpeg: Program = {
       advise: () =>
         offer({
           en: 'Put the toolkit’s bin folder (/usr/local/cuda/bin) on PATH. If "nvcc -V" works already, configure asks for an architecture that this CUDA has dropped: add --nvccflags="-gencode arch=compute_75,code=sm_75 -O2". The end of ffbuild/config.log shows whether nvcc rejects the C++ compiler instead. "--enable-cuda-llvm" in place of "--enable-cuda-nvcc" needs only clang.',
-          zh: '请把 Toolkit 的 bin 目录（/usr/local/cuda/bin）加入 PATH。如果“nvcc -V”本来就能运行，说明 configure 指定的架构已被该 CUDA 移除：请加上 --nvccflags="-gencode arch=compute_75,code=sm_75 -O2"。ffbuild/config.log 的末尾会显示是否是 nvcc 不接受 C++ 编译器。用“--enable-cuda-llvm”代替“--enable-cuda-nvcc”则只需要 clang。',
+          zh: '请把工具包的 bin 文件夹（/usr/local/cuda/bin）加入 PATH。如果“nvcc -V”本来就能运行，说明 configure 指定的架构已被该 CUDA 移除：请加上 --nvccflags="-gencode arch=compute_75,code=sm_75 -O2"。ffbuild/config.log 的末尾会显示是否是 nvcc 不接受 C++ 编译器。用“--enable-cuda-llvm”代替“--enable-cuda-nvcc”则只需要 clang。',
         }),
     },
     {
@@ -67,7 +67,7 @@ export const ffmpeg: Program = {
       advise: () =>
         offer({
           en: 'Install the whole toolkit, and configure with "--extra-cflags=-I/usr/local/cuda/include --extra-ldflags=-L/usr/local/cuda/lib64". With CUDA 13, drop "--enable-libnpp", and use scale_cuda in place of scale_npp.',
-          zh: '请安装完整的 Toolkit，并在配置时加上“--extra-cflags=-I/usr/local/cuda/include --extra-ldflags=-L/usr/local/cuda/lib64”。使用 CUDA 13 时请去掉“--enable-libnpp”，并用 scale_cuda 代替 scale_npp。',
+          zh: '请安装完整的工具包，并在配置时加上“--extra-cflags=-I/usr/local/cuda/include --extra-ldflags=-L/usr/local/cuda/lib64”。使用 CUDA 13 时请去掉“--enable-libnpp”，并用 scale_cuda 代替 scale_npp。',
         }),
     },
     {

@@ -8,7 +8,7 @@ function install(scene: Scene): Advice {
   return offer(
     {
       en: 'Install insightface with the Python that runs the program. Release 0.7.3 compiles C++, and needs no CUDA Toolkit: first install Visual Studio’s Build Tools with “Desktop development with C++” on Windows, or build-essential and this Python’s -dev package on Linux. A portable Python has no headers: copy "include" and "libs" from a full Python of the same version, or take the ready wheel that the program’s README links. Python 3.10 to 3.12 is safest.',
-      zh: '请用运行该程序的 Python 安装 insightface。0.7.3 版需要编译 C++，但不需要 CUDA Toolkit：Windows 上先安装 Visual Studio 生成工具并勾选“使用 C++ 的桌面开发”，Linux 上先安装 build-essential 和该 Python 的 -dev 包。便携版 Python 没有头文件：请从同版本的完整 Python 中复制“include”和“libs”，或使用程序 README 中给出的预编译 wheel。Python 3.10 至 3.12 最稳妥。',
+      zh: '请用运行该程序的 Python 安装 insightface。0.7.3 版需要编译 C++，但不需要 CUDA 工具包：Windows 上先安装 Visual Studio 生成工具并勾选“使用 C++ 的桌面开发”，Linux 上先安装 build-essential 和该 Python 的 -dev 软件包。便携版 Python 没有头文件：请从同版本的完整 Python 中复制“include”和“libs”，或使用程序 README 中给出的预编译 wheel。Python 3.10 至 3.12 最稳妥。',
     },
     pip(scene, 'install --upgrade pip setuptools wheel cython'),
     pip(scene, 'install insightface'),

@@ -20,7 +20,7 @@ export const minerU: Program = {
         offer(
           {
             en: 'MinerU’s fast VLM backends need an engine: vLLM on Linux, and LMDeploy on Windows, with a CUDA build of PyTorch and the CUDA 12 Toolkit. "-b pipeline" needs neither.',
-            zh: 'MinerU 的 VLM 加速后端需要推理引擎：Linux 上用 vLLM；Windows 上用 LMDeploy，并需要 CUDA 版的 PyTorch 和 CUDA 12 Toolkit。使用“-b pipeline”则两者都不需要。',
+            zh: 'MinerU 的 VLM 加速后端需要推理引擎：Linux 上用 vLLM；Windows 上用 LMDeploy，并需要 CUDA 版的 PyTorch 和 CUDA 12 工具包。使用“-b pipeline”则两者都不需要。',
           },
           pip(
             scene,
@@ -36,7 +36,7 @@ export const minerU: Program = {
         offer(
           {
             en: 'On Windows, LMDeploy takes its CUDA libraries from the toolkit that CUDA_PATH names. Install CUDA 12.8 and open a new terminal. MinerU runs without it with "-b pipeline".',
-            zh: '在 Windows 上，LMDeploy 从 CUDA_PATH 指向的 Toolkit 中加载 CUDA 库。请安装 CUDA 12.8 并打开新的终端。MinerU 使用“-b pipeline”时不需要它。',
+            zh: '在 Windows 上，LMDeploy 从 CUDA_PATH 指向的工具包中加载 CUDA 库。请安装 CUDA 12.8 并打开新终端。MinerU 使用“-b pipeline”时不需要它。',
           },
           change({ kind: 'install', cuda: '12.8' }),
         ),

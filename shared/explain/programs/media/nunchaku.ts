@@ -9,7 +9,7 @@ const RELEASES = 'https://github.com/nunchux-ai/nunchaku/releases';
 
 const WHEEL: Text = {
   en: `PyPI’s "nunchaku" is an unrelated package. With the Python that runs the program, uninstall it, and install a wheel from ${RELEASES}: the release that ComfyUI-nunchaku or the program asks for (update both if unsure), whose file name has your PyTorch, CUDA and Python, as in torch2.8 and cp312. The first line below shows yours. If no wheel has them, change to a stable PyTorch that one names, built for CUDA 12.8 or later. Repeat this whenever PyTorch changes.`,
-  zh: `PyPI 上的“nunchaku”是另一个无关的包。请用运行该程序的 Python 卸载它，再从 ${RELEASES} 安装 wheel：版本要符合 ComfyUI-nunchaku 或程序的要求（不确定就把两者都更新），文件名要与你的 PyTorch、CUDA 和 Python 对应，例如 torch2.8 和 cp312。下面第一条命令可显示这些版本。如果没有对应的 wheel，请改用某个 wheel 所对应的 PyTorch 正式版（CUDA 12.8 或更高）。每次更换 PyTorch 后都要重装。`,
+  zh: `PyPI 上的“nunchaku”是另一个无关的软件包。请用运行该程序的 Python 卸载它，再从 ${RELEASES} 安装 wheel：版本要符合 ComfyUI-nunchaku 或程序的要求（不确定就把两者都更新），文件名要与你的 PyTorch、CUDA 和 Python 对应，例如 torch2.8 和 cp312。下面第一条命令可显示这些版本。如果没有对应的 wheel，请改用某个 wheel 所对应的 PyTorch 正式版（CUDA 12.8 或更高）。每次更换 PyTorch 后都要重装。`,
 };
 
 const MODELS: Text = {
@@ -55,7 +55,7 @@ export const nunchaku: Program = {
           scene,
           sentences(WHEEL, {
             en: 'To compile it instead, clone it with its submodules, have a toolkit of PyTorch’s CUDA (12.8 or later for RTX 50) with GCC 11 or Visual Studio 2022, and give pip "--no-build-isolation". Where no GPU is visible, set NUNCHAKU_INSTALL_MODE=ALL.',
-            zh: '如果要自行编译，请连同子模块一起克隆，准备与 PyTorch 的 CUDA 相同的 Toolkit（RTX 50 需 12.8 或更高）以及 GCC 11 或 Visual Studio 2022，并给 pip 加上“--no-build-isolation”。构建环境看不到 GPU 时，请设置 NUNCHAKU_INSTALL_MODE=ALL。',
+            zh: '如果要自行编译，请连同子模块一起克隆，准备与 PyTorch 的 CUDA 相同的工具包（RTX 50 需 12.8 或更高）以及 GCC 11 或 Visual Studio 2022，并给 pip 加上“--no-build-isolation”。构建环境看不到 GPU 时，请设置 NUNCHAKU_INSTALL_MODE=ALL。',
           }),
         ),
     },

@@ -10,7 +10,7 @@ function mendPackage(scene: Scene): Advice | undefined {
   return offer(
     {
       en: 'This package brings its own PyTorch. Update the driver; for an RTX 50 card, download the program’s package for that series ("nvidia50"), or run these in its folder and start it from the same terminal. The variable lets it load its older model files, so use only models that you trust. GTX 10 and older cards need cu118 in place of cu128.',
-      zh: '这个整合包自带 PyTorch。请更新驱动；RTX 50 系列请下载该程序的 50 系专用整合包（“nvidia50”），或在其目录中运行下面的命令，再从同一终端启动。该变量用于加载旧格式的模型文件，因此请只使用可信的模型。GTX 10 及更早的 GPU 请把 cu128 换成 cu118。',
+      zh: '这个整合包自带 PyTorch。请更新驱动；RTX 50 系列请下载该程序的 50 系专用整合包（“nvidia50”），或在其文件夹中运行下面的命令，再从同一终端启动。该变量用于加载旧格式的模型文件，因此请只使用可信的模型。GTX 10 及更早的 GPU 请把 cu128 换成 cu118。',
     },
     program(
       `runtime\\python.exe -m pip install torch==2.7.1+cu128 torchvision==0.22.1+cu128 torchaudio==2.7.1+cu128 --index-url ${torchIndex('12.8')}`,
@@ -82,7 +82,7 @@ const spectrograms: Program = {
         offer(
           {
             en: 'The cuFFT of CUDA 11.7 and earlier fails on RTX 40 and later cards. Install a PyTorch built for CUDA 11.8 or later (2.0.1 and up have one; RTX 50 needs 12.8); a newer toolkit alone changes nothing. If yours is that new, free the GPU’s memory and take other CUDA folders off the library path.',
-            zh: 'CUDA 11.7 及更早版本的 cuFFT 在 RTX 40 及更新的 GPU 上会出错。请安装为 CUDA 11.8 或更高版本构建的 PyTorch（2.0.1 起都有；RTX 50 需要 12.8），只升级 Toolkit 没有用。如果已经够新，请释放显存，并从库搜索路径中去掉其他 CUDA 目录。',
+            zh: 'CUDA 11.7 及更早版本的 cuFFT 在 RTX 40 及更新的 GPU 上会出错。请安装为 CUDA 11.8 或更高版本构建的 PyTorch（2.0.1 起都有；RTX 50 需要 12.8），只升级工具包没有用。如果已经够新，请释放显存，并从库搜索路径中去掉其他 CUDA 文件夹。',
           },
           ...(replaceTorch(scene)?.fix?.remedies ?? []),
         ),
@@ -106,7 +106,7 @@ const indexTts: Program = {
       advise: () =>
         offer({
           en: 'This kernel is optional: speech is still made on the GPU, a little slower. To have it, install ninja, a toolkit of PyTorch’s CUDA (with CUDA_HOME set) and a C++ compiler (on Windows, start from the “x64 Native Tools Command Prompt”), and delete the "build" folder beside BigVGAN’s cuda/load.py. With CUDA 13, also take compute_70 out of that file.',
-          zh: '这个内核是可选的：没有它仍会用 GPU 合成语音，只是稍慢。如需启用，请安装 ninja、与 PyTorch 的 CUDA 相同的 Toolkit（并设置 CUDA_HOME）和 C++ 编译器（Windows 上从“x64 Native Tools Command Prompt”启动），再删除 BigVGAN 的 cuda/load.py 旁的“build”目录。使用 CUDA 13 时还需从该文件中去掉 compute_70。',
+          zh: '这个核函数是可选的：没有它仍会用 GPU 合成语音，只是稍慢。如需启用，请安装 ninja、与 PyTorch 的 CUDA 相同的工具包（并设置 CUDA_HOME）和 C++ 编译器（Windows 上从“x64 Native Tools Command Prompt”启动），再删除 BigVGAN 的 cuda/load.py 旁的“build”文件夹。使用 CUDA 13 时还需从该文件中去掉 compute_70。',
         }),
     },
     {
@@ -166,7 +166,7 @@ const whisper: Program = {
       advise: () =>
         offer({
           en: 'Transcription still works on the GPU; only word timestamps are slower. To mend it, upgrade openai-whisper, and install the Triton that fits PyTorch ("triton-windows" on Windows), a C compiler, Python’s headers and the CUDA Toolkit.',
-          zh: '转写仍在 GPU 上进行，只是词级时间戳会慢一些。如需消除，请升级 openai-whisper，并安装与 PyTorch 配套的 Triton（Windows 上为“triton-windows”）、C 编译器、Python 头文件和 CUDA Toolkit。',
+          zh: '转写仍在 GPU 上进行，只是词级时间戳会慢一些。如需消除，请升级 openai-whisper，并安装与 PyTorch 配套的 Triton（Windows 上为“triton-windows”）、C 编译器、Python 头文件和 CUDA 工具包。',
         }),
     },
     {

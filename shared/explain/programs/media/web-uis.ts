@@ -9,7 +9,7 @@ const CLIP = 'https://github.com/openai/CLIP/archive/d50d76daa670286dd6cacf3bcd8
 function useItsPython(): Advice {
   return offer({
     en: 'The web UI pins a PyTorch that has no wheel for a new Python. Install 64-bit Python 3.10, name it in webui-user.bat (PYTHON) or webui-user.sh (python_cmd), delete the venv folder, and start again. If it is 3.10 already, the download failed: free some disk space, run "pip cache purge", and check the connection or proxy to download.pytorch.org.',
-    zh: 'WebUI 固定使用的 PyTorch 没有适用于新版 Python 的 wheel。请安装 64 位的 Python 3.10，在 webui-user.bat（PYTHON）或 webui-user.sh（python_cmd）中指定它，删除 venv 目录后重新启动。如果已经是 3.10，则是下载失败：请腾出磁盘空间，运行“pip cache purge”，并检查到 download.pytorch.org 的网络或代理。',
+    zh: 'WebUI 固定使用的 PyTorch 没有适用于新版 Python 的 wheel。请安装 64 位的 Python 3.10，在 webui-user.bat（PYTHON）或 webui-user.sh（python_cmd）中指定它，删除 venv 文件夹后重新启动。如果已经是 3.10，则是下载失败：请腾出磁盘空间，运行“pip cache purge”，并检查到 download.pytorch.org 的网络或代理。',
   });
 }
 
@@ -46,7 +46,7 @@ const webUi: Program = {
         offer(
           {
             en: 'CLIP’s build needs pkg_resources, which new setuptools lacks. Run these with the web UI’s own Python (3.10, in its venv folder), and start it again. GitHub must be within reach.',
-            zh: 'CLIP 的构建需要 pkg_resources，而新版 setuptools 已不再提供。请用 WebUI 自己的 Python（3.10，位于其 venv 目录）运行下面的命令，然后重新启动。网络需能访问 GitHub。',
+            zh: 'CLIP 的构建需要 pkg_resources，而新版 setuptools 已不再提供。请用 WebUI 自己的 Python（3.10，位于其 venv 文件夹）运行下面的命令，然后重新启动。网络需能访问 GitHub。',
           },
           pip(scene, 'install', 'setuptools<70', 'wheel'),
           pip(scene, 'install --no-build-isolation', CLIP),

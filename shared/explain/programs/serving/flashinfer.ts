@@ -8,11 +8,11 @@ import type { Program } from '../program';
 const words = defineMessages({
   compiles: {
     en: 'FlashInfer compiles its kernels on first use. It needs ninja, g++ and a whole toolkit of PyTorch’s CUDA (12.8 at least, 12.9 for RTX 50), with CUDA_HOME naming that one folder and its nvcc first on PATH. Then delete its cache; set MAX_JOBS=2 if memory is short. Or install the ready-built flashinfer-jit-cache of the same release from flashinfer.ai/whl. To do without it: VLLM_USE_FLASHINFER_SAMPLER=0 and the TRITON_ATTN backend in vLLM, "--attention-backend triton --sampling-backend pytorch" in SGLang.',
-    zh: 'FlashInfer 在首次使用时编译内核，需要 ninja、g++ 以及与 PyTorch 的 CUDA 一致的完整 Toolkit（至少 12.8，RTX 50 需要 12.9）；CUDA_HOME 应只指向该文件夹，其 nvcc 应排在 PATH 最前。然后删除它的缓存；内存不足时设置 MAX_JOBS=2。也可以从 flashinfer.ai/whl 安装同版本的预编译 flashinfer-jit-cache。若不使用它：vLLM 设置 VLLM_USE_FLASHINFER_SAMPLER=0 并选用 TRITON_ATTN 后端，SGLang 加上“--attention-backend triton --sampling-backend pytorch”。',
+    zh: 'FlashInfer 在首次使用时编译核函数，需要 ninja、g++ 以及与 PyTorch 的 CUDA 一致的完整工具包（至少 12.8，RTX 50 需要 12.9）；CUDA_HOME 应只指向该文件夹，其 nvcc 应排在 PATH 最前。然后删除它的缓存；内存不足时设置 MAX_JOBS=2。也可以从 flashinfer.ai/whl 安装同版本的预编译 flashinfer-jit-cache。若不使用它：vLLM 设置 VLLM_USE_FLASHINFER_SAMPLER=0 并选用 TRITON_ATTN 后端，SGLang 加上“--attention-backend triton --sampling-backend pytorch”。',
   },
   architecture: {
     en: 'On an RTX 20 or later, FlashInfer has misread the GPU. RTX 50 needs a toolkit and a PyTorch of CUDA 12.9 or later, with CUDA_HOME naming that toolkit. Set TORCH_CUDA_ARCH_LIST and FLASHINFER_CUDA_ARCH_LIST to your GPU’s compute capability alone, such as 8.9. An older GPU cannot run it: choose another attention backend, and set VLLM_USE_FLASHINFER_SAMPLER=0 in vLLM.',
-    zh: '如果是 RTX 20 或更新的 GPU，说明 FlashInfer 识别有误。RTX 50 需要 CUDA 12.9 或更高版本的 Toolkit 和 PyTorch，并让 CUDA_HOME 指向该 Toolkit。请把 TORCH_CUDA_ARCH_LIST 和 FLASHINFER_CUDA_ARCH_LIST 只设为你的 GPU 的计算能力，例如 8.9。更旧的 GPU 无法运行它：请改用其他注意力后端，并在 vLLM 中设置 VLLM_USE_FLASHINFER_SAMPLER=0。',
+    zh: '如果是 RTX 20 或更新的 GPU，说明 FlashInfer 识别有误。RTX 50 需要 CUDA 12.9 或更高版本的工具包和 PyTorch，并让 CUDA_HOME 指向该工具包。请把 TORCH_CUDA_ARCH_LIST 和 FLASHINFER_CUDA_ARCH_LIST 只设为你的 GPU 的计算能力，例如 8.9。更旧的 GPU 无法运行它：请改用其他注意力后端，并在 vLLM 中设置 VLLM_USE_FLASHINFER_SAMPLER=0。',
   },
   optional: {
     en: 'The program goes on without FlashInfer. Change nothing; if it does fail, paste its last lines too.',

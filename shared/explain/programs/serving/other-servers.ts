@@ -8,7 +8,7 @@ import type { Program } from '../program';
 const words = defineMessages({
   turbomind: {
     en: 'TurboMind comes only with LMDeploy’s ready-built wheel: install that, and run it from outside the source folder. On Windows it also needs a CUDA 12 toolkit, with CUDA_PATH naming it. RTX 50 needs a current wheel for CUDA 12.8, from its GitHub releases. "--backend pytorch" runs without TurboMind.',
-    zh: 'TurboMind 只包含在 LMDeploy 的预编译 wheel 中：请安装该 wheel，并在源码目录之外运行。Windows 上还需要 CUDA 12 Toolkit，并让 CUDA_PATH 指向它。RTX 50 需要其 GitHub 发布页上适用于 CUDA 12.8 的最新 wheel。加上“--backend pytorch”可不使用 TurboMind。',
+    zh: 'TurboMind 只包含在 LMDeploy 的预编译 wheel 中：请安装该 wheel，并在源码文件夹之外运行。Windows 上还需要 CUDA 12 工具包，并让 CUDA_PATH 指向它。RTX 50 需要其 GitHub 发布页上适用于 CUDA 12.8 的最新 wheel。加上“--backend pytorch”可不使用 TurboMind。',
   },
   lmdeployMemory: {
     en: 'LMDeploy gives most free memory to its KV cache. Start it with "--cache-max-entry-count 0.2" and a shorter "--session-len". Otherwise take a 4-bit model, or more GPUs with "--tp".',
@@ -16,7 +16,7 @@ const words = defineMessages({
   },
   ktransformers: {
     en: 'Compile KTransformers against the installed CUDA PyTorch, in its source folder with all submodules. It needs g++ 11 or later, CMake 3.25 or later, ninja, and CUDA_HOME naming a toolkit of PyTorch’s CUDA; with USE_NUMA, also libnuma-dev. In conda, install conda-forge’s libstdcxx-ng. The first error of the build says what is missing. On Windows, use WSL 2.',
-    zh: '请在 KTransformers 的源码目录中拉取全部子模块，针对已安装的 CUDA 版 PyTorch 重新编译。它需要 g++ 11 及以上、CMake 3.25 及以上和 ninja，且 CUDA_HOME 须指向与 PyTorch 的 CUDA 一致的 Toolkit；启用 USE_NUMA 时还需要 libnuma-dev。使用 conda 时请安装 conda-forge 的 libstdcxx-ng。缺少什么可看构建日志中的第一个错误。Windows 上请使用 WSL 2。',
+    zh: '请在 KTransformers 的源码文件夹中拉取全部子模块，针对已安装的 CUDA 版 PyTorch 重新编译。它需要 g++ 11 及以上、CMake 3.25 及以上和 ninja，且 CUDA_HOME 须指向与 PyTorch 的 CUDA 一致的工具包；启用 USE_NUMA 时还需要 libnuma-dev。使用 conda 时请安装 conda-forge 的 libstdcxx-ng。缺少什么可看构建日志中的第一个错误。Windows 上请使用 WSL 2。',
   },
   slot: {
     en: 'Xinference gives each GPU to one language model. Stop the model that holds it, or name the GPU with "--gpu-idx" to share it. If none is running, restart Xinference, and see that its PyTorch finds the GPU.',

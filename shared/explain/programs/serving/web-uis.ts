@@ -16,7 +16,7 @@ const words = defineMessages({
   },
   kobold: {
     en: 'Update the driver and take the current KoboldCpp release: the ordinary file, or the "oldpc" one for an old GPU or a CPU without AVX2. Lower the GPU layers and the context size; Vulkan works without CUDA. From source, run "make clean" and "make LLAMA_CUBLAS=1" with the toolkit’s nvcc on PATH.',
-    zh: '请更新驱动并使用最新的 KoboldCpp：一般选普通版，旧 GPU 或不支持 AVX2 的 CPU 选“oldpc”版。调低 GPU 层数和上下文长度；Vulkan 后端不依赖 CUDA。从源码构建时，把 Toolkit 的 nvcc 加入 PATH，再运行“make clean”和“make LLAMA_CUBLAS=1”。',
+    zh: '请更新驱动并使用最新的 KoboldCpp：一般选普通版，旧 GPU 或不支持 AVX2 的 CPU 选“oldpc”版。调低 GPU 层数和上下文长度；Vulkan 后端不依赖 CUDA。从源码构建时，把工具包的 nvcc 加入 PATH，再运行“make clean”和“make LLAMA_CUBLAS=1”。',
   },
 });
 

@@ -9,7 +9,7 @@ import { ifItsOwn, UNBUILT, UNFIT } from './wordings';
 const messages = defineMessages({
   build: {
     en: 'PyPI’s "apex" is another project: remove it, and compile NVIDIA’s with its extensions and without build isolation. CUDA_HOME must name a toolkit of exactly PyTorch’s CUDA. With an older PyTorch or Python, take an apex tag of that time (22.04-dev for PyTorch 1.x, 23.05 for apex.amp) and run "python setup.py install --cpp_ext --cuda_ext". On Windows, or if the extensions fail, leave out the two variables: many programs need only the Python part, or no apex at all.',
-    zh: 'PyPI 上的“apex”是另一个项目：请卸载它，关闭构建隔离，连同扩展一起编译 NVIDIA 的 apex。CUDA_HOME 必须指向与 PyTorch 的 CUDA 版本完全一致的 Toolkit。PyTorch 或 Python 较旧时，请改用同期的 apex 版本（PyTorch 1.x 用 22.04-dev，需要 apex.amp 时用 23.05），并运行“python setup.py install --cpp_ext --cuda_ext”。在 Windows 上或扩展编译失败时，可以不设置这两个变量：许多程序只需要它的 Python 部分，甚至完全不需要 apex。',
+    zh: 'PyPI 上的“apex”是另一个项目：请卸载它，关闭构建隔离，连同扩展一起编译 NVIDIA 的 apex。CUDA_HOME 必须指向与 PyTorch 的 CUDA 版本完全一致的工具包。PyTorch 或 Python 较旧时，请改用同期的 apex 版本（PyTorch 1.x 用 22.04-dev，需要 apex.amp 时用 23.05），并运行“python setup.py install --cpp_ext --cuda_ext”。在 Windows 上或扩展编译失败时，可以不设置这两个变量：许多程序只需要它的 Python 部分，甚至完全不需要 apex。',
   },
   amp: {
     en: 'Current apex has no amp, and PyPI’s "apex" is another project. Uninstall it: transformers and most trainers then use PyTorch’s own amp. If the code itself calls apex.amp, move it to torch.amp, or install the older tag 23.05 from github.com/NVIDIA/apex with "--no-build-isolation".',

@@ -10,7 +10,7 @@ import { ifItsOwn, NOTHING_FAILS, UNBUILT, UNFIT } from './wordings';
 const messages = defineMessages({
   geometric: {
     en: 'Remove PyTorch Geometric’s compiled packages, and install the ready-built ones for exactly your PyTorch and its CUDA: add "-f" and their page, such as https://data.pyg.org/whl/torch-2.8.0+cu128.html ("+cpu" for a CPU build). If there is no page for your PyTorch or Python, take an earlier one, or compile with "--no-build-isolation", FORCE_CUDA=1 and a toolkit of the same CUDA. From 2.3 on, torch_geometric mostly runs without them.',
-    zh: '卸载 PyTorch Geometric 的各个编译包，改装与你的 PyTorch 及其 CUDA 完全对应的预编译版本：加上“-f”和对应页面，例如 https://data.pyg.org/whl/torch-2.8.0+cu128.html（CPU 版用“+cpu”）。如果没有对应你的 PyTorch 或 Python 的页面，请改用较早的版本，或设置 FORCE_CUDA=1 并加上“--no-build-isolation”，用相同 CUDA 版本的 Toolkit 编译。torch_geometric 从 2.3 起大多不再依赖它们。',
+    zh: '卸载 PyTorch Geometric 的各个编译包，改为安装与你的 PyTorch 及其 CUDA 完全对应的预编译版本：加上“-f”和对应页面，例如 https://data.pyg.org/whl/torch-2.8.0+cu128.html（CPU 版用“+cpu”）。如果没有对应你的 PyTorch 或 Python 的页面，请改用较早的版本，或设置 FORCE_CUDA=1 并加上“--no-build-isolation”，用相同 CUDA 版本的工具包编译。torch_geometric 从 2.3 起大多不再依赖它们。',
   },
   dgl: {
     en: 'Each DGL build fits one PyTorch and one CUDA, and PyPI’s has no GPU code. Remove every DGL, and install a matching pair from data.dgl.ai, as below, with Python 3.12 or earlier: DGL’s releases end at PyTorch 2.4, and at 2.3 on Windows and macOS. To keep an older PyTorch, take the DGL for its CUDA from dgl.ai/pages/start.html.',
@@ -18,7 +18,7 @@ const messages = defineMessages({
   },
   oldData: {
     en: 'The data set was saved by another release of PyTorch Geometric. Delete its "processed" folder, so that it is made again, or convert each object with Data.from_dict(data.__dict__). Files that came with an old project need torch-geometric 1.7.2.',
-    zh: '这份数据集是由另一个版本的 PyTorch Geometric 保存的。请删除它的“processed”目录以重新生成，或用 Data.from_dict(data.__dict__) 逐个转换。老项目自带的文件需要 torch-geometric 1.7.2。',
+    zh: '这份数据集是由另一个版本的 PyTorch Geometric 保存的。请删除它的“processed”文件夹以重新生成，或用 Data.from_dict(data.__dict__) 逐个转换。老项目自带的文件需要 torch-geometric 1.7.2。',
   },
 });
 

@@ -12,7 +12,7 @@ const messages = defineMessages({
   },
   forGpu: {
     en: 'Each setup.py has its own list of GPUs. RTX 50 needs current sources with CUDA 12.8 or later. For GTX 10 or another GPU that is left out, add its "-gencode" line (arch=compute_60,code=sm_60 for GTX 10) to both setup.py files, and build from those folders.',
-    zh: '两个 setup.py 各自写定了支持的 GPU。RTX 50 系列需要最新源码和 CUDA 12.8 或更高版本。对于 GTX 10 系列等未列出的 GPU，请在两个 setup.py 中加入对应的“-gencode”（GTX 10 为 arch=compute_60,code=sm_60），再从这两个目录编译。',
+    zh: '两个 setup.py 各自写定了支持的 GPU。RTX 50 系列需要最新源码和 CUDA 12.8 或更高版本。对于 GTX 10 系列等未列出的 GPU，请在两个 setup.py 中加入对应的“-gencode”（GTX 10 为 arch=compute_60,code=sm_60），再从这两个文件夹编译。',
   },
   pair: {
     en: 'mamba-ssm and causal-conv1d must be of the same time. Code made for mamba-ssm 1.1, such as Vim, needs causal-conv1d 1.1.1, and 1.0 needs 1.0.0.',
@@ -20,11 +20,11 @@ const messages = defineMessages({
   },
   bundled: {
     en: 'If the project has a mamba folder of its own, install that in place of PyPI’s mamba-ssm. With mamba-ssm 2, upgrade both packages instead.',
-    zh: '如果项目自带 mamba 目录，请安装它来替换 PyPI 上的 mamba-ssm。如果用的是 mamba-ssm 2，则请同时升级这两个包。',
+    zh: '如果项目自带 mamba 文件夹，请安装它来替换 PyPI 上的 mamba-ssm。如果用的是 mamba-ssm 2，则请同时升级这两个软件包。',
   },
   ownScan: {
     en: 'This selective_scan comes with the project, and mamba-ssm does not supply it. In its folder (kernels/selective_scan in VMamba), compile it without build isolation, with a toolkit of PyTorch’s CUDA and GCC 9 or later. MODES in its setup.py must list the module that is missing ("core", "oflex"). On Windows, use WSL 2.',
-    zh: '这个 selective_scan 是项目自带的，mamba-ssm 并不提供。请在它的目录（VMamba 中是 kernels/selective_scan）里关闭构建隔离进行编译，使用与 PyTorch 的 CUDA 版本相同的 Toolkit 和 GCC 9 或更高版本。其 setup.py 的 MODES 必须包含缺少的模块（“core”“oflex”）。在 Windows 上请使用 WSL 2。',
+    zh: '这个 selective_scan 是项目自带的，mamba-ssm 并不提供。请在它的文件夹（VMamba 中是 kernels/selective_scan）里关闭构建隔离进行编译，使用与 PyTorch 的 CUDA 版本相同的工具包和 GCC 9 或更高版本。其 setup.py 的 MODES 必须包含缺少的模块（“core”“oflex”）。在 Windows 上请使用 WSL 2。',
   },
   strides: {
     en: 'Choose sizes for which d_model * expand / headdim is a multiple of 8, such as d_model=256, expand=2 and headdim=64. Or pass use_mem_eff_path=False and uninstall causal-conv1d.',
@@ -40,7 +40,7 @@ const messages = defineMessages({
   },
   onCpu: {
     en: 'Mamba’s kernels run only on a GPU. Move the model and its inputs to "cuda" before the first call; a YOLO model makes one on the CPU as it is built, to measure its strides.',
-    zh: 'Mamba 的内核只能在 GPU 上运行。请在首次调用前把模型和输入都移到“cuda”；YOLO 模型在构建时会先在 CPU 上跑一次来计算步长，这一步也要改。',
+    zh: 'Mamba 的核函数只能在 GPU 上运行。请在首次调用前把模型和输入都移到“cuda”；YOLO 模型在构建时会先在 CPU 上跑一次来计算步长，这一步也要改。',
   },
 });
 

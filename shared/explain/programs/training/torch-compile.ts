@@ -11,7 +11,7 @@ const messages = defineMessages({
   },
   failed: {
     en: 'The program runs without torch.compile, only more slowly: turn it off as below, or remove its node or option. To keep it, upgrade PyTorch with the Triton that it pins (triton-windows on Windows), have a C compiler and Python’s headers installed, and delete the caches: .triton in your home folder, and torchinductor’s in the temporary folder.',
-    zh: '不用 torch.compile 程序也能运行，只是慢一些：请按下面的方法关闭它，或去掉对应的节点或选项。如果要保留，请升级 PyTorch 及其指定的 Triton（Windows 上是 triton-windows），装好 C 编译器和 Python 头文件，并删除缓存：用户目录下的 .triton 和临时目录中 torchinductor 的目录。',
+    zh: '不用 torch.compile 程序也能运行，只是慢一些：请按下面的方法关闭它，或去掉对应的节点或选项。如果要保留，请升级 PyTorch 及其指定的 Triton（Windows 上是 triton-windows），装好 C 编译器和 Python 头文件，并删除缓存：主文件夹下的 .triton 和临时文件夹中 torchinductor 的文件夹。',
   },
   onWindows: {
     en: 'This is a fault of torch.compile on Windows. Upgrade PyTorch and triton-windows, or avoid it with the variables below. TORCHDYNAMO_DISABLE=1 turns compiling off altogether.',

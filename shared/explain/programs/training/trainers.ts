@@ -9,7 +9,7 @@ import { NOTHING_FAILS } from './wordings';
 const messages = defineMessages({
   seesNoGpu: {
     en: 'PyTorch sees no GPU. Check that "nvidia-smi" lists one (a container needs "--gpus all", a notebook a GPU runtime), and that CUDA_VISIBLE_DEVICES or the program’s GPU number names one that exists, counting from 0. Then PyTorch is most likely its CPU build.',
-    zh: 'PyTorch 找不到 GPU。请确认“nvidia-smi”能列出 GPU（容器需要“--gpus all”，云端笔记本需要 GPU 运行时），且 CUDA_VISIBLE_DEVICES 或程序中的 GPU 编号（从 0 开始）确实存在。如果都没问题，多半是装了 CPU 版的 PyTorch。',
+    zh: 'PyTorch 找不到 GPU。请确认“nvidia-smi”能列出 GPU（容器需要“--gpus all”，云端 Notebook 需要 GPU 运行时），且 CUDA_VISIBLE_DEVICES 或程序中的 GPU 编号（从 0 开始）确实存在。如果都没问题，多半是装了 CPU 版的 PyTorch。',
   },
   noBfloat: {
     en: 'On a GPU before RTX 30, such as a T4 or V100, set bf16 and tf32 to false and fp16 to true; with no GPU, turn all three off. On a newer GPU the reason is another:',
@@ -17,7 +17,7 @@ const messages = defineMessages({
   },
   unsloth: {
     en: 'Upgrade unsloth and unsloth_zoo together, and let them choose transformers, trl and peft; they need a recent PyTorch (2.6 or later), with its xformers. Delete the unsloth_compiled_cache folder, restart Python, and import unsloth before the others. If pip replaces PyTorch with its CPU build, as on Windows, install the CUDA build again.',
-    zh: '请同时升级 unsloth 和 unsloth_zoo，并由它们决定 transformers、trl 和 peft 的版本；它们需要较新的 PyTorch（2.6 或更高）及配套的 xformers。删除 unsloth_compiled_cache 目录，重启 Python，并最先导入 unsloth。如果 pip 把 PyTorch 换成了 CPU 版（Windows 上常见），请重新安装 CUDA 版。',
+    zh: '请同时升级 unsloth 和 unsloth_zoo，并由它们决定 transformers、trl 和 peft 的版本；它们需要较新的 PyTorch（2.6 或更高）及配套的 xformers。删除 unsloth_compiled_cache 文件夹，重启 Python，并最先导入 unsloth。如果 pip 把 PyTorch 换成了 CPU 版（Windows 上常见），请重新安装 CUDA 版。',
   },
   range: {
     en: 'Install the package within the range that the message names, with the requirement in quotes. If you need the release that you have, update the program instead; in LLaMA-Factory, DISABLE_VERSION_CHECK=1 skips the check.',
@@ -25,11 +25,11 @@ const messages = defineMessages({
   },
   megatron: {
     en: 'The megatron-core package is only a part of Megatron-LM. Clone github.com/NVIDIA/Megatron-LM at the branch that the trainer names, and put that folder in PYTHONPATH; ms-swift takes it from MEGATRON_LM_PATH.',
-    zh: 'megatron-core 软件包只是 Megatron-LM 的一部分。请克隆 github.com/NVIDIA/Megatron-LM 并切换到训练程序指定的分支，再把该目录加入 PYTHONPATH；ms-swift 通过 MEGATRON_LM_PATH 查找它。',
+    zh: 'megatron-core 软件包只是 Megatron-LM 的一部分。请克隆 github.com/NVIDIA/Megatron-LM 并切换到训练程序指定的分支，再把该文件夹加入 PYTHONPATH；ms-swift 通过 MEGATRON_LM_PATH 查找它。',
   },
   noCommand: {
     en: 'Activate the environment that holds the trainer, and start it from that terminal. If the command is still missing, install the trainer there: "pip install -e ." in LLaMA-Factory’s folder. torchrun must be that environment’s too, not one in ~/.local/bin.',
-    zh: '请激活装有该训练程序的环境，并从这个终端启动。如果仍然找不到命令，请在该环境中安装：在 LLaMA-Factory 的目录里运行“pip install -e .”。torchrun 也必须来自该环境，而不是 ~/.local/bin 中的那个。',
+    zh: '请激活装有该训练程序的环境，并从这个终端启动。如果仍然找不到命令，请在该环境中安装：在 LLaMA-Factory 的文件夹里运行“pip install -e .”。torchrun 也必须来自该环境，而不是 ~/.local/bin 中的那个。',
   },
   tooFewGpus: {
     en: 'Set trainer.n_gpus_per_node and trainer.nnodes to the GPUs that you have, and keep the rollout’s tensor_model_parallel_size within that. If Ray counts too few, run "ray stop", check CUDA_VISIBLE_DEVICES and "nvidia-smi" (a container needs "--gpus all"), and start Ray again on every node, with "--num-gpus".',

@@ -9,7 +9,7 @@ import { ifItsOwn, UNBUILT, UNFIT } from './wordings';
 const messages = defineMessages({
   build: {
     en: 'Remove every part of Transformer Engine, and build its PyTorch part against the installed PyTorch, without isolation. It needs Linux, CUDA_HOME naming a toolkit of PyTorch’s CUDA (12.1 or later), and the headers of cuDNN 9 and NCCL, which the lines below take from PyTorch’s packages. Set MAX_JOBS=1 if memory is short. If the program only imports it in passing, uninstalling is enough. NVIDIA’s PyTorch container has it ready, as long as its PyTorch is not replaced.',
-    zh: '卸载 Transformer Engine 的所有组件，再关闭构建隔离，针对已安装的 PyTorch 构建它的 PyTorch 部分。它需要 Linux、指向与 PyTorch 的 CUDA 版本相同（12.1 或更高）的 Toolkit 的 CUDA_HOME，以及 cuDNN 9 和 NCCL 的头文件；下面的命令会使用 PyTorch 依赖包中的头文件。内存不足时请设置 MAX_JOBS=1。如果程序只是顺带导入它，卸载即可。NVIDIA 的 PyTorch 容器已预装它，但不要替换其中的 PyTorch。',
+    zh: '卸载 Transformer Engine 的所有组件，再关闭构建隔离，针对已安装的 PyTorch 构建它的 PyTorch 部分。它需要 Linux、指向与 PyTorch 的 CUDA 版本相同（12.1 或更高）的工具包的 CUDA_HOME，以及 cuDNN 9 和 NCCL 的头文件；下面的命令会使用 PyTorch 依赖包中的头文件。内存不足时请设置 MAX_JOBS=1。如果程序只是顺带导入它，卸载即可。NVIDIA 的 PyTorch 容器已预装它，但不要替换其中的 PyTorch。',
   },
   attention: {
     en: 'Install a flash-attn within the range that this Transformer Engine names, and put PyTorch’s cuDNN 9 first on the library path. Or let it choose another backend: NVTE_FUSED_ATTN=0 avoids cuDNN, and NVTE_FLASH_ATTN=0 avoids flash-attn ("--attention-backend auto" in Megatron). NVTE_DEBUG=1 with NVTE_DEBUG_LEVEL=2 shows why each was refused.',
@@ -17,7 +17,7 @@ const messages = defineMessages({
   },
   libraries: {
     en: 'Transformer Engine looks for NVRTC and cuDNN in a toolkit, and not among PyTorch’s packages. Set CUDA_HOME to a whole CUDA Toolkit (in conda, to $CONDA_PREFIX), and CUDNN_PATH to the nvidia/cudnn folder in site-packages.',
-    zh: 'Transformer Engine 会到 Toolkit 中查找 NVRTC 和 cuDNN，而不是到 PyTorch 的依赖包中查找。请把 CUDA_HOME 设为完整的 CUDA Toolkit（conda 中设为 $CONDA_PREFIX），并把 CUDNN_PATH 设为 site-packages 中的 nvidia/cudnn 目录。',
+    zh: 'Transformer Engine 会到工具包中查找 NVRTC 和 cuDNN，而不是到 PyTorch 的依赖包中查找。请把 CUDA_HOME 设为完整的 CUDA 工具包（conda 中设为 $CONDA_PREFIX），并把 CUDNN_PATH 设为 site-packages 中的 nvidia/cudnn 文件夹。',
   },
   fp8: {
     en: 'FP8 needs an RTX 40, L40, H100 or newer GPU, and CUDA 12.1. On another, turn FP8 off and use bf16.',

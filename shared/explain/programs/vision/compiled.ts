@@ -5,7 +5,7 @@ import { offer, pip, setVariable } from '../../remedies';
 const messages = defineMessages({
   compile: {
     en: 'Compile {name} for the installed PyTorch, where the GPU is visible. That needs a CUDA build of PyTorch, a toolkit of the same CUDA in CUDA_HOME and on PATH ("nvcc -V"), and a C++ compiler that it accepts: GCC 11 for CUDA 11.8; on Windows, the x64 Native Tools prompt of Visual Studio 2022, or of 2019 before CUDA 12.4, after "set DISTUTILS_USE_SDK=1". With a source folder, delete its "build" first, and afterwards start Python from outside it.',
-    zh: '在能看到 GPU 的环境里，针对已安装的 PyTorch 编译 {name}。这需要 CUDA 版的 PyTorch、CUDA 版本相同且已设入 CUDA_HOME 和 PATH 的 Toolkit（用“nvcc -V”确认），以及它接受的 C++ 编译器：CUDA 11.8 用 GCC 11；Windows 上用 Visual Studio 2022 的 x64 本机工具命令提示符，CUDA 12.4 之前则用 2019，并先运行“set DISTUTILS_USE_SDK=1”。如果从源码目录构建，请先删除其中的“build”，装好后在该目录之外启动 Python。',
+    zh: '在能看到 GPU 的环境里，针对已安装的 PyTorch 编译 {name}。这需要 CUDA 版的 PyTorch、CUDA 版本相同且已设入 CUDA_HOME 和 PATH 的工具包（用“nvcc -V”确认），以及它接受的 C++ 编译器：CUDA 11.8 用 GCC 11；Windows 上用 Visual Studio 2022 的 x64 Native Tools 命令提示符，CUDA 12.4 之前则用 2019，并先运行“set DISTUTILS_USE_SDK=1”。如果从源码文件夹构建，请先删除其中的“build”，装好后在该文件夹之外启动 Python。',
   },
   forThisGpu: {
     en: 'Name this GPU’s compute capability in TORCH_CUDA_ARCH_LIST. If PyTorch alone fails on the GPU too, replace it first: RTX 30 needs a build for CUDA 11.1 or later, and RTX 50 one for 12.8.',
@@ -13,7 +13,7 @@ const messages = defineMessages({
   },
   smallMacro: {
     en: 'First mend PyTorch’s header, where Windows’ "small" macro replaces a parameter: add #undef small after the includes of torch/include/c10/cuda/CUDACachingAllocator.h, or install PyTorch 2.8.',
-    zh: 'Windows 的“small”宏替换了 PyTorch 头文件里的一个参数名，请先解决这一点：在 torch/include/c10/cuda/CUDACachingAllocator.h 的各行 include 之后加上 #undef small，或改装 PyTorch 2.8。',
+    zh: 'Windows 的“small”宏替换了 PyTorch 头文件里的一个参数名，请先解决这一点：在 torch/include/c10/cuda/CUDACachingAllocator.h 的各行 include 之后加上 #undef small，或改为安装 PyTorch 2.8。',
   },
   firstError: {
     en: 'If the build is killed, set MAX_JOBS=2. If it fails again, paste its first error.',

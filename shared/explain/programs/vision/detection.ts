@@ -51,7 +51,7 @@ function installMmcv(scene: Scene): Advice | undefined {
   return offer(
     {
       en: 'Uninstall every MMCV, and let mim pick the wheel for your PyTorch and its CUDA. Code for 1.x (mmdet 2, mmcv.runner) needs "mmcv-full<2" in the last line, and code for 2.x "mmcv<2.2". Wheels exist only for older PyTorch, which must be a CUDA build: 2.1 with Python 3.10 suits mmcv 2.1, and 1.13 suits mmcv-full. If a .tar.gz is fetched, take such a PyTorch, or compile with "--no-build-isolation", setuptools below 80, FORCE_CUDA=1, your GPU in TORCH_CUDA_ARCH_LIST, a C++ compiler and a toolkit of PyTorch’s CUDA. An old mmdet with its own operators must be rebuilt too, and RTX 50 always needs compiling, with PyTorch for CUDA 12.8.',
-      zh: '卸载所有 MMCV，再让 mim 选择与你的 PyTorch 及其 CUDA 对应的 wheel。为 1.x 编写的代码（mmdet 2、mmcv.runner）在最后一行要用“mmcv-full<2”，为 2.x 编写的要用“mmcv<2.2”。只有较旧的 PyTorch 才有 wheel，且必须是 CUDA 版：mmcv 2.1 适合搭配 PyTorch 2.1 和 Python 3.10，mmcv-full 适合搭配 1.13。如果下载的是 .tar.gz，请改用上述 PyTorch，或自行编译：加上“--no-build-isolation”和 FORCE_CUDA=1，使用低于 80 的 setuptools，在 TORCH_CUDA_ARCH_LIST 中填写你的 GPU，并准备好 C++ 编译器和与 PyTorch 的 CUDA 相同的 Toolkit。自带算子的旧版 mmdet 也需要重新构建；RTX 50 则必须搭配 CUDA 12.8 版的 PyTorch 自行编译。',
+      zh: '卸载所有 MMCV，再让 mim 选择与你的 PyTorch 及其 CUDA 对应的 wheel。为 1.x 编写的代码（mmdet 2、mmcv.runner）在最后一行要用“mmcv-full<2”，为 2.x 编写的要用“mmcv<2.2”。只有较旧的 PyTorch 才有 wheel，且必须是 CUDA 版：mmcv 2.1 适合搭配 PyTorch 2.1 和 Python 3.10，mmcv-full 适合搭配 1.13。如果下载的是 .tar.gz，请改用上述 PyTorch，或自行编译：加上“--no-build-isolation”和 FORCE_CUDA=1，使用低于 80 的 setuptools，在 TORCH_CUDA_ARCH_LIST 中填写你的 GPU，并准备好 C++ 编译器和与 PyTorch 的 CUDA 相同的工具包。自带算子的旧版 mmdet 也需要重新构建；RTX 50 则必须搭配 CUDA 12.8 版的 PyTorch 自行编译。',
     },
     pip(scene, 'uninstall -y mmcv mmcv-full mmcv-lite'),
     pip(scene, 'install openmim'),
@@ -74,7 +74,7 @@ const groundingDino: Recipe = {
   source: '--editable=.',
   note: {
     en: 'GroundingDINO leaves out its operators (_C) unless CUDA_HOME is set while it is installed. Run the lines below in its folder. With PyTorch 2.6 or later, first change value.type() to value.scalar_type() in the AT_DISPATCH lines of ms_deform_attn_cuda.cu.',
-    zh: '安装时如果没有设置 CUDA_HOME，GroundingDINO 就不会构建它的算子（_C）。请在它的目录中运行下面的命令。PyTorch 2.6 及以上需先把 ms_deform_attn_cuda.cu 中 AT_DISPATCH 各行的 value.type() 改为 value.scalar_type()。',
+    zh: '安装时如果没有设置 CUDA_HOME，GroundingDINO 就不会构建它的算子（_C）。请在它的文件夹中运行下面的命令。PyTorch 2.6 及以上需先把 ms_deform_attn_cuda.cu 中 AT_DISPATCH 各行的 value.type() 改为 value.scalar_type()。',
   },
 };
 
@@ -83,7 +83,7 @@ const sam: Recipe = {
   source: '--editable=.',
   note: {
     en: 'SAM 2’s CUDA extension is optional: pull the latest code, delete sam2/*.so, and run the lines below in its folder with SAM2_BUILD_CUDA=0 to go without it. The rest is for keeping it.',
-    zh: 'SAM 2 的 CUDA 扩展是可选的：拉取最新代码，删除 sam2/*.so，设置 SAM2_BUILD_CUDA=0 后在它的目录中运行下面的命令即可不用它。如果想保留它，请继续往下看。',
+    zh: 'SAM 2 的 CUDA 扩展是可选的：拉取最新代码，删除 sam2/*.so，设置 SAM2_BUILD_CUDA=0 后在它的文件夹中运行下面的命令即可不用它。如果想保留它，请继续往下看。',
   },
 };
 
@@ -180,7 +180,7 @@ export const detection: Program[] = [
         advise: () =>
           offer({
             en: 'Install a CUDA build of PyTorch that the driver runs, and set CUDA_HOME to a toolkit of the same CUDA. Where no GPU is visible, as in "docker build", also set FORCE_CUDA=1 and TORCH_CUDA_ARCH_LIST. Then build again.',
-            zh: '安装驱动支持的 CUDA 版 PyTorch，并把 CUDA_HOME 指向 CUDA 版本相同的 Toolkit。在看不到 GPU 的环境（如“docker build”）中，还要设置 FORCE_CUDA=1 和 TORCH_CUDA_ARCH_LIST。然后重新构建。',
+            zh: '安装驱动支持的 CUDA 版 PyTorch，并把 CUDA_HOME 指向 CUDA 版本相同的工具包。在看不到 GPU 的环境（如“docker build”）中，还要设置 FORCE_CUDA=1 和 TORCH_CUDA_ARCH_LIST。然后重新构建。',
           }),
       },
       {
@@ -260,7 +260,7 @@ export const detection: Program[] = [
         advise: () =>
           offer({
             en: 'Update SAM 2, which now falls back to other attention kernels. In an old copy, set OLD_GPU, USE_FLASH_ATTN, MATH_KERNEL_ON = True, False, True in sam2/modeling/sam/transformer.py. Before RTX 30, use float16 in place of bfloat16.',
-            zh: '请更新 SAM 2，新版会自动改用其他注意力内核。旧版可在 sam2/modeling/sam/transformer.py 中设置 OLD_GPU, USE_FLASH_ATTN, MATH_KERNEL_ON = True, False, True。RTX 30 之前的 GPU 请用 float16 代替 bfloat16。',
+            zh: '请更新 SAM 2，新版会自动改用其他注意力核函数。旧版可在 sam2/modeling/sam/transformer.py 中设置 OLD_GPU, USE_FLASH_ATTN, MATH_KERNEL_ON = True, False, True。RTX 30 之前的 GPU 请用 float16 代替 bfloat16。',
           }),
       },
       {
@@ -276,7 +276,7 @@ export const detection: Program[] = [
         advise: () =>
           offer({
             en: 'SAM 2 works without this extension, which only fills small holes in masks. To have it, set CUDA_HOME to a toolkit of PyTorch’s CUDA and run "python setup.py build_ext --inplace" in its folder.',
-            zh: '没有这个扩展 SAM 2 也能工作，它只用来填补掩码中的小孔。如果需要它，请把 CUDA_HOME 指向与 PyTorch 的 CUDA 相同的 Toolkit，并在 SAM 2 的目录中运行“python setup.py build_ext --inplace”。',
+            zh: '没有这个扩展 SAM 2 也能工作，它只用来填补掩码中的小孔。如果需要它，请把 CUDA_HOME 指向与 PyTorch 的 CUDA 相同的工具包，并在 SAM 2 的文件夹中运行“python setup.py build_ext --inplace”。',
           }),
       },
     ],
@@ -312,7 +312,7 @@ export const detection: Program[] = [
           isHarmless: true,
           fix: {
             en: 'Train with amp=False and half=False: GTX 16 and Quadro T cards give NaN in half precision. On other cards, update ultralytics and PyTorch.',
-            zh: '训练时请设置 amp=False 和 half=False：GTX 16 和 Quadro T 系列 GPU 在半精度下会得到 NaN。其他 GPU 请更新 ultralytics 和 PyTorch。',
+            zh: '训练时请设置 amp=False 和 half=False：GTX 16 和 Quadro T 系列在半精度下会得到 NaN。其他 GPU 请更新 ultralytics 和 PyTorch。',
           },
         }),
       },

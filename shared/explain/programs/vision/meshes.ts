@@ -18,7 +18,7 @@ const pytorch3d: Recipe = {
   variables: { FORCE_CUDA: '1' },
   note: {
     en: 'PyPI has no current PyTorch3D, a ready build fits one PyTorch only, and a build that finds no toolkit is CPU-only. Unset CUB_HOME with CUDA 11.7 or later. For PyTorch 1.x, add a tag of its time, such as @v0.7.2, to the address below.',
-    zh: 'PyPI 上没有新版 PyTorch3D，预编译版只适用于一个 PyTorch 版本，而构建时找不到 Toolkit 就只会得到 CPU 版。CUDA 11.7 及以上请取消 CUB_HOME。PyTorch 1.x 请在下面的地址后加上同期的标签，如 @v0.7.2。',
+    zh: 'PyPI 上没有新版 PyTorch3D，预编译版只适用于一个 PyTorch 版本，而构建时找不到工具包就只会得到 CPU 版。CUDA 11.7 及以上请取消 CUB_HOME。PyTorch 1.x 请在下面的地址后加上同期的标签，如 @v0.7.2。',
   },
 };
 
@@ -36,7 +36,7 @@ const hunyuan: Recipe = {
   source: './hy3dgen/texgen/custom_rasterizer',
   note: {
     en: 'Hunyuan3D’s textures need two compiled parts: custom_rasterizer, and the differentiable renderer in the folder beside it. In 2.1 both are under hy3dpaint, and compile_mesh_painter.sh builds the second; on Windows, first change long to int64_t in the rasteriser’s data_ptr calls. A ready wheel works only with exactly its Python, PyTorch and CUDA.',
-    zh: 'Hunyuan3D 生成纹理需要两个编译组件：custom_rasterizer，以及它旁边目录中的可微渲染器。在 2.1 中两者都位于 hy3dpaint 下，后者用 compile_mesh_painter.sh 构建；Windows 上需先把光栅化器中 data_ptr 调用里的 long 改为 int64_t。现成的 wheel 只适用于完全对应的 Python、PyTorch 和 CUDA。',
+    zh: 'Hunyuan3D 生成纹理需要两个编译组件：custom_rasterizer，以及它旁边文件夹中的可微渲染器。在 2.1 中两者都位于 hy3dpaint 下，后者用 compile_mesh_painter.sh 构建；Windows 上需先把光栅化器中 data_ptr 调用里的 long 改为 int64_t。现成的 wheel 只适用于完全对应的 Python、PyTorch 和 CUDA。',
   },
 };
 
@@ -56,7 +56,7 @@ function kaolinWheel(scene: Scene): Advice | undefined {
   return offer(
     {
       en: 'Kaolin on PyPI is a placeholder. Install NVIDIA’s wheel, with exactly your PyTorch and its CUDA in the address below, and start Python outside any Kaolin source folder. If no wheel is listed, take a PyTorch that has one, or build its repository with "--no-build-isolation", IGNORE_TORCH_VER=1 and a toolkit of PyTorch’s CUDA.',
-      zh: 'PyPI 上的 Kaolin 只是占位包。请安装 NVIDIA 的 wheel，下面地址中的 PyTorch 和 CUDA 版本必须与你的完全一致，并在 Kaolin 源码目录之外启动 Python。如果没有对应的 wheel，请改用有 wheel 的 PyTorch 版本，或加上“--no-build-isolation”和 IGNORE_TORCH_VER=1，用与 PyTorch 的 CUDA 相同的 Toolkit 从仓库构建。',
+      zh: 'PyPI 上的 Kaolin 只是占位包。请安装 NVIDIA 的 wheel，下面地址中的 PyTorch 和 CUDA 版本必须与你的完全一致，并在 Kaolin 源码文件夹之外启动 Python。如果没有对应的 wheel，请改用有 wheel 的 PyTorch 版本，或加上“--no-build-isolation”和 IGNORE_TORCH_VER=1，用与 PyTorch 的 CUDA 相同的工具包从仓库构建。',
     },
     pip(scene, 'uninstall -y kaolin'),
     pip(
@@ -85,7 +85,7 @@ export const meshes: Program[] = [
         advise: (scene) =>
           compileIt(pytorch3d, scene, {
             en: 'If the traceback ends in detectron2 or in a project’s own operators, rebuild that package the same way instead.',
-            zh: '如果回溯的最后一层是 detectron2 或项目自带的算子，请改为用同样的方法重新构建那个包。',
+            zh: '如果调用栈的最后一层是 detectron2 或项目自带的算子，请改为用同样的方法重新构建那个软件包。',
           }),
       },
       {
@@ -100,7 +100,7 @@ export const meshes: Program[] = [
         advise: () =>
           offer({
             en: 'Unset CUB_HOME and remove conda’s nvidiacub, so that the toolkit’s own CUB is used. On Windows, the CUB of CUDA 11.6 and 11.7 does not compile: use CUDA 11.8 or later, with its PyTorch. Then delete "build" and build again.',
-            zh: '取消 CUB_HOME 并卸载 conda 的 nvidiacub，改用 Toolkit 自带的 CUB。Windows 上 CUDA 11.6 和 11.7 的 CUB 无法编译：请改用 CUDA 11.8 及以上和对应的 PyTorch。然后删除“build”重新构建。',
+            zh: '取消 CUB_HOME 并卸载 conda 的 nvidiacub，改用工具包自带的 CUB。Windows 上 CUDA 11.6 和 11.7 的 CUB 无法编译：请改用 CUDA 11.8 及以上和对应的 PyTorch。然后删除“build”重新构建。',
           }),
       },
     ],

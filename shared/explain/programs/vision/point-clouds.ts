@@ -19,7 +19,7 @@ function spconvWheel(scene: Scene): Advice | undefined {
   return offer(
     {
       en: 'Uninstall every spconv and cumm that "pip list" shows: the plain ones are CPU-only, and all share one folder. Then install the one spconv-cuXXX nearest to PyTorch’s CUDA (cu113, cu118, cu121, cu124, or cu126 for anything later), which brings its own cumm. Releases before 2.3.7 need NumPy 1. Code for spconv 1 must import spconv.pytorch and use PointToVoxel for VoxelGenerator, or have 1.2.1 rebuilt with PyTorch’s CUDA for this GPU. On a Jetson, build both from source with CUMM_CUDA_ARCH_LIST set.',
-      zh: '卸载“pip list”中所有的 spconv 和 cumm：不带后缀的只支持 CPU，而且它们共用一个目录。然后只安装与 PyTorch 的 CUDA 最接近的那个 spconv-cuXXX（cu113、cu118、cu121、cu124，更新的都用 cu126），它会带上配套的 cumm。2.3.7 之前的版本需要 NumPy 1。为 spconv 1 编写的代码要改为导入 spconv.pytorch 并用 PointToVoxel 代替 VoxelGenerator，或用 PyTorch 的 CUDA 针对这块 GPU 重新构建 1.2.1。Jetson 上请设置 CUMM_CUDA_ARCH_LIST，从源码构建这两个包。',
+      zh: '卸载“pip list”中所有的 spconv 和 cumm：不带后缀的只支持 CPU，而且它们共用一个文件夹。然后只安装与 PyTorch 的 CUDA 最接近的那个 spconv-cuXXX（cu113、cu118、cu121、cu124，更新的都用 cu126），它会带上配套的 cumm。2.3.7 之前的版本需要 NumPy 1。为 spconv 1 编写的代码要改为导入 spconv.pytorch 并用 PointToVoxel 代替 VoxelGenerator，或用 PyTorch 的 CUDA 针对这块 GPU 重新构建 1.2.1。Jetson 上请设置 CUMM_CUDA_ARCH_LIST，从源码构建这两个软件包。',
     },
     pip(scene, 'uninstall -y spconv cumm', ...[...new Set(present)].slice(0, 6)),
     pip(scene, 'install --upgrade', isEleven ? 'spconv-cu118' : 'spconv-cu126'),
@@ -32,7 +32,7 @@ const minkowski: Recipe = {
   variables: { MAX_JOBS: '2' },
   note: {
     en: 'MinkowskiEngine needs Linux and OpenBLAS (libopenblas-dev, or conda’s openblas-devel), and builds unchanged only with CUDA 11 and Python 3.11 or older. For CUDA 12, add the Thrust headers that the errors call for (execution_policy.h, unique.h, remove.h, sort.h, reduce.h), or use a patched fork. Its options go to "python setup.py install --blas=openblas --force_cuda" in a clone.',
-    zh: 'MinkowskiEngine 需要 Linux 和 OpenBLAS（libopenblas-dev 或 conda 的 openblas-devel），且只有在 CUDA 11 和 Python 3.11 及以下才能直接构建。CUDA 12 需要按报错补上 Thrust 头文件（execution_policy.h、unique.h、remove.h、sort.h、reduce.h），或改用已修补的分支。如需指定选项，请在克隆的目录中运行“python setup.py install --blas=openblas --force_cuda”。',
+    zh: 'MinkowskiEngine 需要 Linux 和 OpenBLAS（libopenblas-dev 或 conda 的 openblas-devel），且只有在 CUDA 11 和 Python 3.11 及以下才能直接构建。CUDA 12 需要按报错补上 Thrust 头文件（execution_policy.h、unique.h、remove.h、sort.h、reduce.h），或改用已修补的分支。如需指定选项，请在克隆的文件夹中运行“python setup.py install --blas=openblas --force_cuda”。',
   },
 };
 
@@ -41,7 +41,7 @@ const pointnet: Recipe = {
   source: '.',
   note: {
     en: 'These operators are not on PyPI: run the lines below in the project’s folder that holds their setup.py (such as pointnet2_ops_lib, from erikwijmans/Pointnet2_PyTorch). If that file fixes TORCH_CUDA_ARCH_LIST, change the list to your GPU’s compute capability: CUDA 12 rejects its 3.7.',
-    zh: '这些算子不在 PyPI 上：请在项目中存放其 setup.py 的目录（如 erikwijmans/Pointnet2_PyTorch 的 pointnet2_ops_lib）里运行下面的命令。如果该文件写死了 TORCH_CUDA_ARCH_LIST，请改成你的 GPU 的计算能力：CUDA 12 不接受其中的 3.7。',
+    zh: '这些算子不在 PyPI 上：请在项目中存放其 setup.py 的文件夹（如 erikwijmans/Pointnet2_PyTorch 的 pointnet2_ops_lib）里运行下面的命令。如果该文件写死了 TORCH_CUDA_ARCH_LIST，请改成你的 GPU 的计算能力：CUDA 12 不接受其中的 3.7。',
   },
 };
 

@@ -10,7 +10,7 @@ const checkout = (name: string): Recipe => ({
   variables: { FORCE_CUDA: '1' },
   note: {
     en: 'These operators are compiled from the project’s own source, and no other copy of the package will do. In the folder with its setup.py, delete the old .so or .pyd files, and run the lines below. If setup.py lists -gencode targets, add your GPU’s. MMDetection3D’s BEVFusion has a setup.py of its own: run "python projects/BEVFusion/setup.py develop".',
-    zh: '这些算子由项目自己的源码编译而成，不能用别处的同名包代替。请在其 setup.py 所在的目录中删除旧的 .so 或 .pyd 文件，再运行下面的命令。如果 setup.py 列出了 -gencode 目标，请加上你的 GPU。MMDetection3D 的 BEVFusion 另有自己的 setup.py：请运行“python projects/BEVFusion/setup.py develop”。',
+    zh: '这些算子由项目自己的源码编译而成，不能用别处的同名软件包代替。请在其 setup.py 所在的文件夹中删除旧的 .so 或 .pyd 文件，再运行下面的命令。如果 setup.py 列出了 -gencode 目标，请加上你的 GPU。MMDetection3D 的 BEVFusion 另有自己的 setup.py：请运行“python projects/BEVFusion/setup.py develop”。',
   },
 });
 
@@ -20,7 +20,7 @@ const subfolder = (name: string): Recipe => ({
   variables: { FORCE_CUDA: '1' },
   note: {
     en: 'This extension comes with the project, not from PyPI: run the lines below in the subfolder that holds its own setup.py, often beside a make.sh (models/ops, pixel_decoder/ops, ops_dcnv3, libs/pointops, raymarching). With PyTorch 2.6 or later, first change .type() to .scalar_type() in its AT_DISPATCH lines; from 2.1, change any -std=c++14 to -std=c++17.',
-    zh: '这个扩展随项目提供，不来自 PyPI：请在存放它自己的 setup.py 的子目录中运行下面的命令，该目录里往往还有 make.sh（如 models/ops、pixel_decoder/ops、ops_dcnv3、libs/pointops、raymarching）。PyTorch 2.6 及以上需先把 AT_DISPATCH 各行的 .type() 改为 .scalar_type()；2.1 起还要把 -std=c++14 改为 -std=c++17。',
+    zh: '这个扩展随项目提供，不来自 PyPI：请在存放它自己的 setup.py 的子文件夹中运行下面的命令，该文件夹里往往还有 make.sh（如 models/ops、pixel_decoder/ops、ops_dcnv3、libs/pointops、raymarching）。PyTorch 2.6 及以上需先把 AT_DISPATCH 各行的 .type() 改为 .scalar_type()；2.1 起还要把 -std=c++14 改为 -std=c++17。',
   },
 });
 
@@ -91,7 +91,7 @@ export const projectOps: Program[] = [
       advise: (scene) =>
         compileIt(subfolder(DEFORMABLE), scene, forThisGpu(), {
           en: 'Where this operator comes from GroundingDINO or MMCV, rebuild that package the same way instead.',
-          zh: '如果这个算子来自 GroundingDINO 或 MMCV，请改为用同样的方法重新构建那个包。',
+          zh: '如果这个算子来自 GroundingDINO 或 MMCV，请改为用同样的方法重新构建那个软件包。',
         }),
     },
   ),
@@ -114,7 +114,7 @@ export const projectOps: Program[] = [
         advise: () =>
           offer({
             en: 'StyleGAN compiles these plugins as it starts. It needs ninja ("pip install ninja"), a full toolkit of PyTorch’s CUDA in CUDA_HOME and on PATH, and a C++ compiler that this CUDA accepts; on Windows, start it from the x64 Native Tools prompt. Then delete the torch_extensions cache. If the plugin builds and is not found, edit torch_utils/custom_ops.py to keep what cpp_extension.load returns as the module, in place of importlib.import_module.',
-            zh: 'StyleGAN 会在启动时编译这些插件。这需要 ninja（“pip install ninja”）、与 PyTorch 的 CUDA 相同且已设入 CUDA_HOME 和 PATH 的完整 Toolkit，以及该 CUDA 接受的 C++ 编译器；Windows 上请从 x64 本机工具命令提示符启动。然后删除 torch_extensions 缓存。如果插件编译成功却找不到，请修改 torch_utils/custom_ops.py，直接把 cpp_extension.load 的返回值当作模块，不再调用 importlib.import_module。',
+            zh: 'StyleGAN 会在启动时编译这些插件。这需要 ninja（“pip install ninja”）、与 PyTorch 的 CUDA 相同且已设入 CUDA_HOME 和 PATH 的完整工具包，以及该 CUDA 接受的 C++ 编译器；Windows 上请从 x64 Native Tools 命令提示符启动。然后删除 torch_extensions 缓存。如果插件编译成功却找不到，请修改 torch_utils/custom_ops.py，直接把 cpp_extension.load 的返回值当作模块，不再调用 importlib.import_module。',
           }),
       },
     ],

@@ -11,7 +11,7 @@ const submodule = (name: string): Recipe => ({
   source: `./submodules/${name}`,
   note: {
     en: 'Use the project’s own copy, since forks differ under one name: run "git submodule update --init --recursive" in the project, and change the folder below if the copy is elsewhere, or give the repository that its README names (for TRELLIS, the copy in autonomousvision/mip-splatting). With a recent compiler, add #include <cstdint> to rasterizer_impl.h and #include <cfloat> to simple_knn.cu.',
-    zh: '各个分支同名却不通用，请使用项目自带的那一份：在项目目录中运行“git submodule update --init --recursive”；如果它在别处，请修改下面的目录，或换成 README 指定的仓库（TRELLIS 用的是 autonomousvision/mip-splatting 里的那一份）。编译器较新时，还要在 rasterizer_impl.h 中加上 #include <cstdint>，在 simple_knn.cu 中加上 #include <cfloat>。',
+    zh: '各个分支同名却不通用，请使用项目自带的那一份：在项目文件夹中运行“git submodule update --init --recursive”；如果它在别处，请修改下面的文件夹，或换成 README 指定的仓库（TRELLIS 用的是 autonomousvision/mip-splatting 里的那一份）。编译器较新时，还要在 rasterizer_impl.h 中加上 #include <cstdint>，在 simple_knn.cu 中加上 #include <cfloat>。',
   },
 });
 const rasterizer = submodule('diff-gaussian-rasterization');
@@ -31,14 +31,14 @@ const tinyCudaNn: Recipe = {
   source: 'git+https://github.com/NVlabs/tiny-cuda-nn/#subdirectory=bindings/torch',
   note: {
     en: 'tiny-cuda-nn is built for one kind of GPU: set TCNN_CUDA_ARCHITECTURES to yours (61 for GTX 10, 75 for RTX 20 and T4, 80 for A100, 86 for RTX 30, 89 for RTX 40, 120 for RTX 50). A clone needs "--recursive". On Linux, put the toolkit’s lib64/stubs on LIBRARY_PATH.',
-    zh: 'tiny-cuda-nn 只针对一种 GPU 构建：请把 TCNN_CUDA_ARCHITECTURES 设为你的型号（GTX 10 为 61，RTX 20 和 T4 为 75，A100 为 80，RTX 30 为 86，RTX 40 为 89，RTX 50 为 120）。克隆时需加“--recursive”。Linux 上还要把 Toolkit 的 lib64/stubs 加入 LIBRARY_PATH。',
+    zh: 'tiny-cuda-nn 只针对一种 GPU 构建：请把 TCNN_CUDA_ARCHITECTURES 设为你的型号（GTX 10 为 61，RTX 20 和 T4 为 75，A100 为 80，RTX 30 为 86，RTX 40 为 89，RTX 50 为 120）。克隆时需加“--recursive”。Linux 上还要把工具包的 lib64/stubs 加入 LIBRARY_PATH。',
   },
 };
 
 function buildNgp(): Advice {
   return offer({
     en: 'On Windows, take instant-ngp’s ready-built release for your GPU’s generation. Otherwise clone with "--recursive" and build it (or tiny-cuda-nn) in a fresh folder, with a current CMake, one toolkit that knows the GPU, a compiler that this CUDA accepts, and TCNN_CUDA_ARCHITECTURES set to the GPU in use (61 for GTX 10, 75 for RTX 20, 86 for RTX 30, 89 for RTX 40). With unlike GPUs, show only one through CUDA_VISIBLE_DEVICES. pyngp is built only for the Python that CMake finds (-DPython_EXECUTABLE), into "build", which must be on PYTHONPATH.',
-    zh: 'Windows 上请直接使用与你的 GPU 代次对应的 instant-ngp 预编译版。否则请加上“--recursive”克隆，并在全新的目录中构建它（或 tiny-cuda-nn）：使用较新的 CMake、唯一一个支持该 GPU 的 Toolkit 和它接受的编译器，并把 TCNN_CUDA_ARCHITECTURES 设为所用的 GPU（GTX 10 为 61，RTX 20 为 75，RTX 30 为 86，RTX 40 为 89）。如果有多块不同的 GPU，请用 CUDA_VISIBLE_DEVICES 只保留一块。pyngp 只针对 CMake 找到的那个 Python（-DPython_EXECUTABLE）构建，生成在“build”中，该目录必须在 PYTHONPATH 里。',
+    zh: 'Windows 上请直接使用与你的 GPU 代次对应的 instant-ngp 预编译版。否则请加上“--recursive”克隆，并在全新的文件夹中构建它（或 tiny-cuda-nn）：使用较新的 CMake、唯一一个支持该 GPU 的工具包和它接受的编译器，并把 TCNN_CUDA_ARCHITECTURES 设为所用的 GPU（GTX 10 为 61，RTX 20 为 75，RTX 30 为 86，RTX 40 为 89）。如果有多块不同的 GPU，请用 CUDA_VISIBLE_DEVICES 只保留一块。pyngp 只针对 CMake 找到的那个 Python（-DPython_EXECUTABLE）构建，生成在“build”中，该文件夹必须在 PYTHONPATH 里。',
   });
 }
 
@@ -116,7 +116,7 @@ export const splatting: Program[] = [
           ...offer(
             {
               en: 'Fetch them in the project’s folder, or clone it again with "--recursive", then build again. Where GLM is still missing, install libglm-dev.',
-              zh: '在项目目录中拉取子模块，或加上“--recursive”重新克隆，然后再次构建。如果仍然缺少 GLM，请安装 libglm-dev。',
+              zh: '在项目文件夹中拉取子模块，或加上“--recursive”重新克隆，然后再次构建。如果仍然缺少 GLM，请安装 libglm-dev。',
             },
             program('git submodule update --init --recursive'),
           ),
