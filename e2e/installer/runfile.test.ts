@@ -63,7 +63,7 @@ it.each([
   ['libgcc_s.so.1', 'Install the package that has it'],
 ])('names a missing %s', async (LACKS, remedy) => {
   const { stdout } = await install('cuda_11.2.2_460.32.03_linux.run', { LACKS });
-  expect(JSON.parse(stdout).error.message).toMatch(new RegExp(`It needs ${LACKS}.*${remedy}`));
+  expect(JSON.parse(stdout).error.message).toMatch(new RegExp(`It needs ${LACKS}.*${remedy}`, 's'));
 });
 
 it('installs a release that has no archives, never with its driver, then cuDNN and the environment', async () => {

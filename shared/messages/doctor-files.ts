@@ -218,7 +218,7 @@ export const fileMessages = defineMessages({
   },
   installFitting: {
     en: 'GPUwright can choose one that fits, and install it beside this one.',
-    zh: 'GPUwright 可以选择合适的版本，与现有版本另外安装。',
+    zh: 'GPUwright 可以另装一个合适的版本，现有版本保持不变。',
     remedies: [change({ kind: 'install' })],
   },
   flattened: {

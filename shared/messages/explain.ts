@@ -52,9 +52,9 @@ export const explainMessages = defineMessages({
     zh: '未能及时检查完这台电脑。可以做一次完整的诊断，耗时稍长。',
     remedies: [look('checkup')],
   },
-  machineAgrees: { en: 'These findings bear on it:', zh: '以下检查结果与此有关：' },
+  machineAgrees: { en: 'These findings are related:', zh: '以下检查结果与此有关：' },
   machineShowsNothing: {
-    en: 'A check found nothing else here that bears on it.',
+    en: 'Nothing else that is related was found.',
     zh: '检查没有发现其他与此有关的情况。',
   },
   driverIs: {

@@ -1,4 +1,4 @@
-import { globSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
@@ -74,8 +74,13 @@ function textsIn(file: string) {
   return texts;
 }
 
-const texts = globSync('{shared,electron,renderer}/**/*.{ts,tsx}', { cwd: root })
-  .filter((file) => !file.includes('.test.'))
+const texts = ['shared', 'electron', 'renderer']
+  .flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((file) =>
+      join(folder, file),
+    ),
+  )
+  .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
   .flatMap(textsIn);
 
 test('every Chinese text uses the glossary’s names, and is spaced as Chinese is', () => {

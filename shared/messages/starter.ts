@@ -22,7 +22,7 @@ export const starterMessages = defineMessages({
   needsWindows: {
     en: 'A Visual Studio project can be made only on Windows. Here, choose CMake or VS Code.',
     zh: 'Visual Studio 项目只能在 Windows 上创建。请改选 CMake 或 VS Code。',
-    remedies: [option('--ide')],
+    remedies: [option('--ide cmake'), option('--ide vscode')],
   },
   filesExist: {
     en: '{folder} already holds {files}. Nothing was written; choose another folder.',

@@ -29,7 +29,7 @@ function ofItsTime(scene: Scene): Advice {
   return offer(
     {
       en: 'JAX and the code that calls it are of different ages. Update the program with its dm-haiku, flax, chex or optax (for ColabFold, run its updater or open the current notebook, in a fresh runtime). Or go back to the JAX that the project pins, with jaxlib and any jax-cuda plug-in at that same release.',
-      zh: 'JAX 与调用它的代码新旧不一。请更新程序及其使用的 dm-haiku、flax、chex 或 optax（ColabFold 请运行它的更新脚本或在全新的运行时中打开最新的 Notebook ）；或者退回项目指定的 JAX 版本，并让 jaxlib 和 jax-cuda 插件保持同一版本。',
+      zh: 'JAX 与调用它的代码新旧不一。请更新程序及其使用的 dm-haiku、flax、chex 或 optax（ColabFold 请运行它的更新脚本或在全新的运行时中打开最新的 Notebook）；或者退回项目指定的 JAX 版本，并让 jaxlib 和 jax-cuda 插件保持同一版本。',
     },
     ...(before ? [pip(scene, 'install', requirement, ...links)] : []),
   );
