@@ -9,7 +9,10 @@ import { Trouble } from './Trouble';
 
 // There is no window here, and nothing is clicked.
 vi.hoisted(() => vi.stubGlobal('window', { gpuwright: { onEvent: vi.fn() } }));
-vi.mock('../stores/preferences', () => ({ useSay: () => (text: Text) => text.en }));
+vi.mock('../stores/preferences', () => ({
+  useLanguage: () => 'en',
+  useSay: () => (text: Text) => text.en,
+}));
 
 test.for(['error', 'warning'] as const)(
   'the remedies of a finding (%s) follow its fix, once',
