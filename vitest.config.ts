@@ -61,6 +61,7 @@ export const slowTests = [
   'e2e/formats/arrangement.test.ts',
   'e2e/wizard/history.test.ts',
   'e2e/wizard/short-run.test.ts',
+  'e2e/wizard/words.test.ts',
   'e2e/verify/gpu.test.ts',
   'e2e/faults/disk.test.ts',
   'e2e/install/bad-input.test.ts',

@@ -99,7 +99,7 @@ export const appMessages = defineMessages({
     en: 'GPUwright’s background process stopped unexpectedly. Try again; if a change was under way, Home offers to finish it or roll it back.',
     zh: 'GPUwright 的后台进程意外停止。请重试；如果当时正在进行更改，可在主页选择继续完成或回滚。',
   },
-  copyReport: { en: 'Copy a report', zh: '复制问题报告' },
+  copyReport: { en: 'Copy a report', zh: '复制诊断报告' },
   reportCopied: { en: 'Report copied, without your names', zh: '报告已复制，不含用户名和主机名' },
   planExpired: {
     en: 'This list of changes is out of date. Go back and review it again.',

@@ -123,7 +123,7 @@ export const projectWizardMessages = defineMessages({
   frameworkAddress: { en: 'In place of PyTorch’s index', zh: '代替 PyTorch 官方源的地址' },
   frameworkAddressHint: {
     en: 'The address that has cu126/ and the like below it.',
-    zh: '该地址下应有 cu126/ 等子目录。',
+    zh: '该地址下应有 cu126/ 等子文件夹。',
   },
 
   resolving: {
