@@ -8,12 +8,20 @@ declare global {
   }
 }
 
+let runs = 0;
+
+export function isChangingMachine(): boolean {
+  return runs > 0;
+}
+
 /** Rejects with a Failure, and with nothing else. */
 export async function call<C extends Channel>(
   channel: C,
   request: RequestOf<C>,
 ): Promise<ResponseOf<C>> {
-  const reply = await window.gpuwright.call(channel, request);
+  const run = channel === 'plan:run' ? 1 : 0;
+  runs += run;
+  const reply = await window.gpuwright.call(channel, request).finally(() => (runs -= run));
   if ('failure' in reply) throw Failure.from(reply.failure);
   return reply.value;
 }
@@ -40,10 +48,20 @@ export interface Answer<Value> {
   retry: () => void;
 }
 
-/** Asks whenever the request changes, and drops answers that come late. `undefined` asks nothing. */
+const liveQuestions = new Set<() => void>();
+
+export function refreshLiveAnswers(): void {
+  liveQuestions.forEach((ask) => ask());
+}
+
+/**
+ * Asks whenever the request changes, and drops answers that come late. `undefined` asks nothing.
+ * A live one is also asked at each look at the machine, quietly: `isLoading` stays false.
+ */
 export function useAnswer<C extends Channel>(
   channel: C,
   request: RequestOf<C> | undefined,
+  { isLive = false }: { isLive?: boolean } = {},
 ): Answer<ResponseOf<C>> {
   const [attempt, setAttempt] = useState(0);
   const [last, setLast] = useState<{ key: string; value?: ResponseOf<C>; failure?: Failure }>();
@@ -51,15 +69,21 @@ export function useAnswer<C extends Channel>(
 
   useEffect(() => {
     if (key === undefined) return undefined;
-    let isWanted = true;
-    call(channel, (JSON.parse(key) as { request: RequestOf<C> }).request).then(
-      (value) => isWanted && setLast({ key, value }),
-      (failure: unknown) => isWanted && setLast({ key, failure: failure as Failure }),
-    );
-    return () => {
-      isWanted = false;
+    let latest = 0;
+    const ask = (): void => {
+      const turn = ++latest;
+      call(channel, (JSON.parse(key) as { request: RequestOf<C> }).request).then(
+        (value) => turn === latest && setLast({ key, value }),
+        (failure: unknown) => turn === latest && setLast({ key, failure: failure as Failure }),
+      );
     };
-  }, [channel, key]);
+    ask();
+    if (isLive) liveQuestions.add(ask);
+    return () => {
+      latest++;
+      liveQuestions.delete(ask);
+    };
+  }, [channel, key, isLive]);
 
   const isLoading = key !== undefined && last?.key !== key;
   return {
