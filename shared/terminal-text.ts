@@ -94,7 +94,7 @@ export function sayInTerminal(text: Text, language: Language): string {
   const remedies = text.remedies ?? [];
   const flags = remedies.flatMap((remedy) => (remedy.kind === 'option' ? [remedy.flag] : []));
   const lines = remedies.flatMap((remedy) =>
-    remedy.kind === 'option' ? [] : [`  ${commandLineOf(remedy)}`],
+    remedy.kind === 'option' ? [] : [commandLineOf(remedy).replace(/^/gm, '  ')],
   );
   const hint =
     flags.length > 0 ? [messages.seeOptions({ count: flags.length, flags: listOf(flags) })] : [];

@@ -90,6 +90,24 @@ describe('monitor', () => {
     expect(stdout).toMatch(/^[\d:]{8} {2}GPU 0 {2}Fake GPU 0 {2}load {2}37% .* 54 °C +81 W \/ -$/);
   });
 
+  test('goes on after a reading that fails, and says why it failed', async () => {
+    const front = join(machine.home.scratch, 'flaky');
+    const script = `#!/bin/sh
+echo >> '${front}/calls'
+[ $(wc -l < '${front}/calls') = 2 ] && echo 'GPU is lost' && exit 15
+PATH='${machine.env.PATH}' exec nvidia-smi "$@"
+`;
+    await put(join(front, 'nvidia-smi'), script, 0o755);
+    const { exitCode, stdout } = await monitor(['--json', '--count', '3', '--interval', '0.1'], {
+      PATH: `${front}:${machine.env.PATH}`,
+    });
+    expect(JSON.parse(stdout)).toMatchObject({
+      samples: [{ gpus: [{ index: 0 }] }, { gpus: [{ index: 0 }] }],
+      missed: [{ reason: expect.stringContaining('GPU is lost') }],
+    });
+    expect(exitCode).toBe(0);
+  });
+
   test('with no GPU it says why', async () => {
     const { exitCode, stderr } = await monitor([], { FAKE_GPUS: '' });
     expect(stderr).toContain('No devices were found');

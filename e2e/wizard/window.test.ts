@@ -12,13 +12,16 @@ import { serveFolder } from '../support/file-server';
 import {
   acceptAndInstall,
   button,
+  enter,
   expect,
   expectResult,
   expectScreen,
+  installThroughWizard,
   nextUntil,
   openPage,
   radio,
   settled,
+  type Wizard,
 } from './app';
 import { useDesk } from './desk';
 import { inspect } from './inspect';
@@ -108,12 +111,11 @@ test('a Chinese system gets Chinese, installs by keyboard alone, and nothing els
     env: { LANGUAGE: 'zh_CN', LANG: 'zh_CN.UTF-8' },
   });
   await useKeyboard(page, /^开始安装$/, 'Enter');
-  for (const title of [/准备好了/, /想运行什么/, /哪些组件/, /cuDNN/, /终端/]) {
-    await expectScreen(page, title);
-    await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
-    await useKeyboard(page, /^下一步$/, 'Enter');
-  }
+  await expectScreen(page, /想运行什么/);
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+  await useKeyboard(page, /^下一步$/, 'Enter');
   await expectScreen(page, /确认/);
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
   await useKeyboard(page, /许可协议/, 'Space');
   await useKeyboard(page, /^安装$/, 'Enter');
   await expectScreen(page, '验证结果');
@@ -132,8 +134,11 @@ test('settings last until the next start, where a bundle beside the app is offer
   home.env.GPUWRIGHT_SOURCE = join(home.scratch, 'offline');
 
   const first = await desk.open(home);
-  await openPage(first.page, 'Monitor');
-  await expect(first.page.getByText('There is nothing to show')).toBeVisible();
+  await openPage(first.page, 'GPU monitor');
+  await expect(first.page.getByText('The GPU cannot be read just now')).toBeVisible();
+  await inspect(first, 'monitor-no-gpu');
+  await openPage(first.page, 'Starter project');
+  await inspect(first, 'starter-no-toolkit');
   await openPage(first.page, 'Settings');
   await inspect(first, 'settings');
   await radio(first.page, 'Dark').check();
@@ -154,6 +159,85 @@ test('settings last until the next start, where a bundle beside the app is offer
   await nextUntil(page, 'Review');
   await acceptAndInstall(page);
   await expectResult(page);
+  expect(existsSync(nvcc)).toBe(true);
+});
+
+/** How light the window really is at its right edge, from 0 to 255. */
+function lightnessOf({ app }: Wizard) {
+  return app.evaluate(async ({ BrowserWindow }) => {
+    const corner = { x: 1000, y: 4, width: 1, height: 1 };
+    return (await BrowserWindow.getAllWindows()[0]!.capturePage(corner)).toBitmap()[1];
+  });
+}
+
+test('a source and an index are checked, outlast the arrow keys, and serve after a restart', async () => {
+  const { home, mirror, nvcc } = await homeWithSource();
+  delete home.env.GPUWRIGHT_SOURCE;
+  const server = await serveFolder(mirror);
+  desk.afterwards(() => server.close());
+  const stored = async () =>
+    JSON.parse(await readFile(join(home.path, '.config/gpuwright/settings.json'), 'utf8'));
+  const first = await desk.open(home);
+  const { page } = first;
+  const address = page.getByRole('textbox', { name: 'Address or folder' });
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+
+  await openPage(page, 'Settings');
+  await radio(page, /^NVIDIA$/).focus();
+  await press('ArrowRight', 'ArrowRight');
+  await expect(radio(page, 'Mirror or folder')).toBeChecked();
+  await expect.poll(stored).toMatchObject({ source: 'nvidia' });
+  await expect(page.getByText('Until you give one, the source is still NVIDIA.')).toBeVisible();
+
+  for (const malformed of ['htp:/mirror', 'ftp://127.0.0.1/cuda']) {
+    await enter(page, 'Address or folder', malformed);
+    await expect(page.getByRole('alert')).toContainText(malformed);
+    await expect(address).toHaveValue(malformed);
+  }
+  await inspect(first, 'settings-refused');
+  expect(await stored()).toMatchObject({ source: 'nvidia' });
+
+  // Taking the address moves what is below it, between the press and the release.
+  await address.fill(server.url);
+  await page.getByText('Type the indexes’ addresses').hover();
+  await page.mouse.down();
+  await expect(page.getByText(/^Until you give one/)).toBeHidden();
+  await page.mouse.up();
+  await expect(page.getByLabel('In place of PyPI')).toBeVisible();
+
+  await radio(page, 'Mirror or folder').focus();
+  await press('ArrowLeft');
+  await expect.poll(stored).toMatchObject({ source: 'nvidia-cn' });
+  await press('ArrowRight');
+  await expect(address).toHaveValue(server.url);
+
+  const index = `${server.url}/simple`;
+  await enter(page, 'In place of PyPI', 'pypi simple');
+  await expect(page.getByRole('alert')).toContainText('pypi simple');
+  expect(await stored()).not.toHaveProperty('packageIndex');
+  await enter(page, 'In place of PyPI', index);
+  await expect(page.getByLabel('Python packages')).toHaveValue(index);
+  await page.getByLabel('Python packages').focus();
+  await press('ArrowUp');
+  await expect(page.getByLabel('Python packages')).toHaveValue('ustc');
+  await press('ArrowDown');
+  await expect(page.getByLabel('In place of PyPI')).toHaveValue(index);
+  await inspect(first, 'settings-own');
+
+  await expect.poll(() => lightnessOf(first)).toBeGreaterThan(200);
+  await radio(page, 'Dark').check();
+  await expect
+    .poll(stored)
+    .toMatchObject({ theme: 'dark', source: server.url, packageIndex: index });
+  await first.close();
+  expect(server.requests).toEqual([]);
+
+  const second = await desk.open(home);
+  expect(await lightnessOf(second)).toBeLessThan(50);
+  await installThroughWizard(second.page);
+  expect(server.requests.map(({ path }) => path).join()).toMatch(/cuda_nvcc.*\.tar\.xz/);
   expect(existsSync(nvcc)).toBe(true);
 });
 
@@ -178,7 +262,7 @@ test('the elevated role opens no window, and ends with its parent', async () => 
   expect(existsSync(join(home.path, '.config/gpuwright'))).toBe(false);
 });
 
-test('after the restart for a driver, it opens on Check', async () => {
+test('after the restart for a driver, it opens on Goal', async () => {
   const { page } = await desk.open(await desk.home(), { env: { GPUWRIGHT_RESUME: 'driver' } });
-  await expectScreen(page, 'Is this computer ready?');
+  await expectScreen(page, 'What do you want to run?');
 });

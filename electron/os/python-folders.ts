@@ -45,7 +45,7 @@ export function currentFolder(): string {
   }
 }
 
-function projectPythons(folders: string[]): string[] {
+export function projectPythons(folders: string[]): string[] {
   return folders.flatMap((folder) => ['.venv', 'venv'].map((name) => join(folder, name)));
 }
 

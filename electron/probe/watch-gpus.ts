@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Failure } from '../../shared/failure';
 import type { GpuReading, GpuSample } from '../../shared/model/check';
 import { queryGpuFields, type GpuFields } from './gpu-readings';
 
@@ -33,7 +34,17 @@ function readingOf(row: GpuFields): GpuReading {
   };
 }
 
-/** Reads all GPUs at once and then at each interval, until the signal. Throws where none answers. */
+async function takeSample(): Promise<GpuSample> {
+  try {
+    const rows = await queryGpuFields(FIELDS);
+    return { time: Date.now(), gpus: rows.map(readingOf) };
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    return { time: Date.now(), gpus: [], failure: error.toData() };
+  }
+}
+
+/** Reads all GPUs at once and then at each interval, until the signal, whether or not they answer. */
 export async function watchGpus(
   onSample: (sample: GpuSample) => void,
   signal: AbortSignal,
@@ -42,9 +53,9 @@ export async function watchGpus(
   try {
     for (;;) {
       const due = performance.now() + intervalSeconds * 1000;
-      const rows = await queryGpuFields(FIELDS);
+      const sample = await takeSample();
       signal.throwIfAborted();
-      onSample({ time: Date.now(), gpus: rows.map(readingOf) });
+      onSample(sample);
       await sleep(Math.max(due - performance.now(), 0), null, { signal });
     }
   } catch (error) {

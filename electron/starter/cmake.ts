@@ -1,7 +1,21 @@
 import template from '../../assets/starter/CMakeLists.txt?raw';
+import { starterBuildMessages as messages } from '../../shared/messages/starter-build';
+import { systems } from '../../shared/os';
 import { platformToolsetOf } from '../../shared/os/windows/visual-studio';
+import type { Text } from '../../shared/text';
 import { lineOf } from '../../shared/version';
 import { fill, pinnedToolsetOf, type ProjectFiles, type StarterSetup } from './setup';
+
+export function cmakeSteps({ platform }: StarterSetup, folder: string): Text[] {
+  // Unlike cd, pushd changes the drive in both cmd and PowerShell.
+  const [enter, hello, clion] =
+    systems[platform].hostCompiler.kind === 'msvc'
+      ? ['pushd', '.\\build\\Debug\\hello.exe', messages.inClionWithMsvc()]
+      : ['cd', './build/hello', messages.inClion()];
+  const there = `${enter} ${systems[platform].quote(folder)}`;
+  const lines = [there, 'cmake -B build', 'cmake --build build', hello].join('\n');
+  return [messages.withCmake({ lines }), clion];
+}
 
 export function cmakeFiles(setup: StarterSetup): ProjectFiles {
   const { compiler, targets } = setup;

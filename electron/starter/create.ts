@@ -1,4 +1,5 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import checkHeader from '../../assets/starter/check.cuh?raw';
 import hello from '../../assets/starter/hello.cu?raw';
@@ -8,28 +9,33 @@ import { judgeCompiler, judgeGlibc } from '../../shared/compat/judge-compiler';
 import { Failure, usageFailure } from '../../shared/failure';
 import { starterMessages as messages } from '../../shared/messages/starter';
 import { verifyMessages } from '../../shared/messages/verify';
-import type { StarterKind, StarterProject } from '../../shared/model/check';
+import { STARTER_FOLDER, type StarterKind, type StarterProject } from '../../shared/model/check';
 import type { Snapshot, Toolkit } from '../../shared/model/snapshot';
 import { MSBUILD_EXTENSIONS } from '../../shared/os/windows/layout';
 import { listOf, sentences, type Text } from '../../shared/text';
 import { unquote } from '../../shared/version';
-import { errorCode, exists } from '../common/files';
-import { resolveTypedPath } from '../common/typed-path';
+import { errorCode, exists, namesIn } from '../common/files';
+import { canonicalPath, resolveTypedPath } from '../common/typed-path';
 import { os } from '../os';
 import { filterAsync } from '../../shared/lists';
 import { knownArchitectures, nvccOf, targetsFor, type CodeTarget } from '../verify/architectures';
 import { compilerFor } from '../verify/build';
 import { chooseToolkit } from '../verify/choose-toolkit';
 import { limitsOf, tempVariables } from '../verify/run-program';
-import { cmakeFiles } from './cmake';
+import { cmakeFiles, cmakeSteps } from './cmake';
 import type { ProjectFiles, StarterSetup } from './setup';
 import { visualStudioFiles } from './visual-studio';
 import { vscodeFiles } from './vscode';
 
-const KINDS: Record<StarterKind, { files(setup: StarterSetup): ProjectFiles; howTo(): Text }> = {
-  cmake: { files: cmakeFiles, howTo: messages.howToCmake },
-  vscode: { files: vscodeFiles, howTo: messages.howToVscode },
-  'visual-studio': { files: visualStudioFiles, howTo: messages.howToVisualStudio },
+interface Kind {
+  files(setup: StarterSetup): ProjectFiles;
+  howTo(setup: StarterSetup, folder: string): Text[];
+}
+
+const KINDS: Record<StarterKind, Kind> = {
+  cmake: { files: cmakeFiles, howTo: cmakeSteps },
+  vscode: { files: vscodeFiles, howTo: () => [messages.howToVscode()] },
+  'visual-studio': { files: visualStudioFiles, howTo: () => [messages.howToVisualStudio()] },
 };
 
 /** With no GPU to build for: Colab's T4, and PTX for all that came after it. */
@@ -51,6 +57,8 @@ export interface StarterRequest {
   prefix?: string | undefined;
   /** Absent: all that this system has. */
   kinds?: StarterKind[] | undefined;
+  /** A dialog picks folders that are in use, which then get the project in a folder of its own. */
+  keepsApart?: boolean;
 }
 
 async function setupFor(snapshot: Snapshot, toolkit: Toolkit): Promise<StarterSetup> {
@@ -79,6 +87,15 @@ async function setupFor(snapshot: Snapshot, toolkit: Toolkit): Promise<StarterSe
     nvcc: { path: nvccOf(prefix), args, environment: { ...environment, ...temp } },
     programSuffix: os.toolchain.programName(''),
   };
+}
+
+/** The project is never spread over the home folder, nor made inside an earlier one. */
+async function folderFor({ folder: typed, keepsApart }: StarterRequest): Promise<string> {
+  const folder = resolveTypedPath(typed);
+  const isHome = (await canonicalPath(folder)) === (await canonicalPath(homedir()));
+  const names = keepsApart ? await namesIn(folder).catch((): string[] => []) : [];
+  const isInUse = names.length > 0 && !names.some((name) => Object.hasOwn(SOURCES, name));
+  return isHome || isInUse ? join(folder, STARTER_FOLDER) : folder;
 }
 
 /** All the files or none, and never over one that is there. */
@@ -120,7 +137,7 @@ function cautionsFor(snapshot: Snapshot, setup: StarterSetup, folder: string): T
 export async function createStarterProject(request: StarterRequest): Promise<StarterProject> {
   const { snapshot } = request;
   if (unquote(request.folder) === '') throw usageFailure('no-folder', messages.noFolder());
-  const folder = resolveTypedPath(request.folder);
+  const folder = await folderFor(request);
   const offered = os.starterKinds;
   const kinds = request.kinds?.length ? [...new Set(request.kinds)] : offered;
   if (kinds.some((kind) => !offered.includes(kind))) {
@@ -140,7 +157,7 @@ export async function createStarterProject(request: StarterRequest): Promise<Sta
     architectures: [...new Set(architectures)],
     nextSteps: [
       ...cautionsFor(snapshot, setup, folder),
-      ...kinds.map((kind) => KINDS[kind].howTo()),
+      ...kinds.flatMap((kind) => KINDS[kind].howTo(setup, folder)),
     ],
   };
 }

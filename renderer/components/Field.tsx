@@ -1,5 +1,6 @@
 import { FolderOpen } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { useId, useRef, useState, type ReactNode } from 'react';
+import type { Failure } from '../../shared/failure';
 import type { PathKind } from '../../shared/ipc';
 import { appMessages as messages } from '../../shared/messages/wizard-app';
 import type { Text, TextValue } from '../../shared/text';
@@ -7,6 +8,8 @@ import { call } from '../bridge';
 import { useSay } from '../stores/preferences';
 import { Button } from './Button';
 import type { Option } from './Choice';
+import { holdClick } from './held-click';
+import '../styles/tools.css';
 
 interface FieldProps {
   label: TextValue;
@@ -15,8 +18,11 @@ interface FieldProps {
   placeholder?: string | undefined;
   /** Adds a button that opens the system's file dialog. */
   browseFor?: PathKind;
-  /** Called on Enter and on leaving the field, so that half-typed text is never judged. */
-  onCommit: (value: string) => void;
+  /**
+   * Called on Enter and on leaving the field, so that half-typed text is never judged. Where it
+   * rejects with a Failure, the text stays in the field, above the reason.
+   */
+  onCommit: (value: string) => unknown;
   /** Turns what the dialog gives into the value. */
   fromBrowsed?: (path: string) => string | Promise<string>;
 }
@@ -26,19 +32,39 @@ export function Field(props: FieldProps): ReactNode {
   const say = useSay();
   const id = useId();
   const [draft, setDraft] = useState<string | null>(null);
+  const [refusal, setRefusal] = useState<Text>();
+  const box = useRef<HTMLDivElement>(null);
+  const [valueSeen, setValueSeen] = useState(value);
+  // A value that was chosen elsewhere takes the place of a refused one.
+  if (value !== valueSeen) {
+    setValueSeen(value);
+    if (refusal) setDraft(null);
+    setRefusal(undefined);
+  }
 
-  function commit(): void {
-    if (draft !== null) onCommit(draft.trim());
-    setDraft(null);
+  async function commit(text: string): Promise<boolean> {
+    try {
+      await onCommit(text.trim());
+      setDraft((now) => (now === text ? null : now));
+      setRefusal(undefined);
+      return true;
+    } catch (failure) {
+      setRefusal((failure as Failure).text);
+      return false;
+    }
   }
 
   async function browse(kind: PathKind): Promise<void> {
     const path = await call('path:choose', { kind, title: say(label) });
-    if (path) onCommit((await fromBrowsed?.(path)) ?? path);
+    if (!path) return;
+    const text = (await fromBrowsed?.(path)) ?? path;
+    setDraft(text);
+    await commit(text);
   }
 
+  const note = refusal ?? hint;
   return (
-    <div className="field">
+    <div className="field" ref={box}>
       <label htmlFor={id}>{say(label)}</label>
       <div className="line">
         <input
@@ -47,12 +73,17 @@ export function Field(props: FieldProps): ReactNode {
           value={draft ?? value}
           placeholder={placeholder}
           maxLength={4096}
-          aria-describedby={hint && `${id}-hint`}
-          onChange={(event) => setDraft(event.target.value)}
-          onBlur={commit}
+          aria-describedby={note && `${id}-note`}
+          aria-invalid={refusal && true}
+          onChange={(event) => {
+            setDraft(event.target.value);
+            setRefusal(undefined);
+          }}
+          onBlur={() => draft !== null && !refusal && holdClick(box.current, commit(draft))}
           onKeyDown={(event) => {
             // Enter also ends a word in a Chinese input method.
-            if (event.key === 'Enter' && !event.nativeEvent.isComposing) commit();
+            const isEnter = event.key === 'Enter' && !event.nativeEvent.isComposing;
+            if (isEnter && draft !== null) void commit(draft);
           }}
         />
         {browseFor && (
@@ -61,9 +92,14 @@ export function Field(props: FieldProps): ReactNode {
           </Button>
         )}
       </div>
-      {hint && (
-        <p id={`${id}-hint`} className="muted small">
-          {say(hint)}
+      {note && (
+        <p
+          key={refusal ? 'refusal' : 'hint'}
+          id={`${id}-note`}
+          className={refusal ? 'refusal small' : 'muted small'}
+          role={refusal && 'alert'}
+        >
+          {say(note)}
         </p>
       )}
     </div>

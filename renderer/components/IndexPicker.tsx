@@ -3,8 +3,10 @@ import { projectWizardMessages as messages } from '../../shared/messages/wizard-
 import type { SetupChoices } from '../../shared/model/choices';
 import type { SetupIntent } from '../../shared/model/intent';
 import type { Text } from '../../shared/text';
+import { call } from '../bridge';
 import { useMachine } from '../stores/machine';
-import { useSay } from '../stores/preferences';
+import { rememberTyped, usePreferences, useSay } from '../stores/preferences';
+import type { Option } from './Choice';
 import { Disclosure } from './Disclosure';
 import { Field, Select } from './Field';
 
@@ -58,11 +60,30 @@ interface Props {
 export function IndexPicker({ indexes, onChange }: Props): ReactNode {
   const say = useSay();
   const mirrors = useMachine(({ checkup }) => checkup?.choices.setup.mirrors);
+  const earlier = usePreferences(({ preferences }) => preferences.typed);
   if (!mirrors) return null;
   const typedFor = (key: keyof Indexes): string => {
     const index = indexes[key] ?? '';
     return mirrors[key].includes(index) ? '' : index;
   };
+  const ownOptions = (key: keyof Indexes): Option<string>[] => {
+    const value = typedFor(key) || earlier?.[key];
+    return value && !mirrors[key].includes(value) ? [{ value, label: messages.typedIndex() }] : [];
+  };
+
+  function choose(key: keyof Indexes, index: string): void {
+    if (typedFor(key)) rememberTyped(key, typedFor(key));
+    onChange({ [key]: index || undefined });
+  }
+
+  async function take(key: keyof Indexes, typed: string): Promise<void> {
+    // A field that was left empty says nothing about the mirror that is chosen above it.
+    if (typed === typedFor(key)) return;
+    const index = typed ? await call('source:judge', { kind: key, typed }) : undefined;
+    onChange({ [key]: index });
+    rememberTyped(key, index);
+  }
+
   return (
     <div className="stack tight">
       <div className="columns wide">
@@ -73,9 +94,10 @@ export function IndexPicker({ indexes, onChange }: Props): ReactNode {
             options={[
               { value: '', label: usual },
               ...mirrors[key].map((value) => ({ value, label: nameOfMirror(value) })),
+              ...ownOptions(key),
             ]}
             value={indexes[key] ?? ''}
-            onChange={(index) => onChange({ [key]: index || undefined })}
+            onChange={(index) => choose(key, index)}
           />
         ))}
       </div>
@@ -91,7 +113,7 @@ export function IndexPicker({ indexes, onChange }: Props): ReactNode {
               label={address}
               hint={hint}
               value={typedFor(key)}
-              onCommit={(index) => onChange({ [key]: index || undefined })}
+              onCommit={(typed) => take(key, typed)}
             />
           ))}
         </div>

@@ -1,14 +1,22 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
+import { typedSourceMessages } from '../../shared/messages/typed-source';
 import { appMessages as messages } from '../../shared/messages/wizard-app';
 import type { Text } from '../../shared/text';
+import { call } from '../bridge';
+import { rememberTyped, usePreferences } from '../stores/preferences';
 import { Choices } from './Choice';
 import { Field } from './Field';
+import { Notice } from './Notice';
 
 const NAMED_SOURCES = [
   { value: 'nvidia', label: messages.sourceNvidia(), hint: messages.sourceNvidiaHint() },
   { value: 'nvidia-cn', label: messages.sourceChina(), hint: messages.sourceChinaHint() },
 ];
 const OTHER = { value: 'other', label: messages.sourceOther(), hint: messages.sourceOtherHint() };
+
+function isOwn(source: string | null | undefined): source is string {
+  return Boolean(source) && NAMED_SOURCES.every(({ value }) => value !== source);
+}
 
 export function nameOfSource(source = 'nvidia'): Text {
   return NAMED_SOURCES.find(({ value }) => value === source)?.label ?? OTHER.label;
@@ -24,30 +32,57 @@ interface Props {
 
 export function SourcePicker(props: Props): ReactNode {
   const { source = 'nvidia', legend = messages.source(), isLegendHidden, onChange } = props;
-  const isNamed = source === null || NAMED_SOURCES.some(({ value }) => value === source);
+  const { preferences, environmentSource } = usePreferences();
   const [wantsOther, setWantsOther] = useState(false);
-  const isOther = wantsOther || !isNamed;
+  const isOther = wantsOther || isOwn(source);
+  // Arrow keys choose each card that they pass, which is no wish for that source.
+  const beforeArrows = useRef<string | null>(null);
+  const forgetArrows = (): void => void (beforeArrows.current = null);
+
+  function choose(card: string): void {
+    const earlier = [preferences.typed?.source, environmentSource].find(isOwn);
+    const next = card === OTHER.value ? (earlier ?? beforeArrows.current) : card;
+    setWantsOther(card === OTHER.value);
+    if (isOwn(source) && source !== environmentSource) rememberTyped('source', source);
+    if (next) onChange(next);
+  }
+
+  async function take(typed: string): Promise<void> {
+    if (!typed) return;
+    const judged = await call('source:judge', { kind: 'source', typed });
+    setWantsOther(false);
+    onChange(judged);
+    if (isOwn(judged)) rememberTyped('source', judged);
+  }
+
+  const stillInUse = typedSourceMessages.stillInUse({ source: nameOfSource(source ?? undefined) });
   return (
     <div className="stack tight">
-      <Choices
-        legend={legend}
-        isLegendHidden={isLegendHidden}
-        options={[...NAMED_SOURCES, OTHER]}
-        value={isOther ? OTHER.value : (source ?? undefined)}
-        onChange={(value) => {
-          setWantsOther(value === OTHER.value);
-          if (value !== OTHER.value) onChange(value);
+      <div
+        onKeyDown={({ key }) => {
+          if (key.startsWith('Arrow')) beforeArrows.current ??= source;
+          else forgetArrows();
         }}
-      />
+        onPointerDown={forgetArrows}
+      >
+        <Choices
+          legend={legend}
+          isLegendHidden={isLegendHidden}
+          options={[...NAMED_SOURCES, OTHER]}
+          value={isOther ? OTHER.value : (source ?? undefined)}
+          onChange={choose}
+        />
+      </div>
       {isOther && (
         <Field
           label={messages.sourceAddress()}
           hint={messages.sourceAddressHint()}
-          value={isNamed ? '' : source}
+          value={isOwn(source) ? source : ''}
           browseFor="folder"
-          onCommit={(typed) => typed && onChange(typed)}
+          onCommit={take}
         />
       )}
+      {isOther && source !== null && !isOwn(source) && <Notice tone="info" text={stillInUse} />}
     </div>
   );
 }

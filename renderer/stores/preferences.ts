@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Failure } from '../../shared/failure';
 import type { Preferences, Startup } from '../../shared/ipc';
+import type { SourceKind } from '../../shared/model/typed-source';
 import { say, toText, type Language, type TextValue } from '../../shared/text';
 import { call } from '../bridge';
 
@@ -18,6 +19,12 @@ export function changePreferences(change: Partial<Preferences>): void {
     () => usePreferences.setState({ problem: null }),
     (failure: unknown) => usePreferences.setState({ problem: (failure as Failure).text }),
   );
+}
+
+/** Keeps what was typed for a setting, so that it is still on offer after another choice. */
+export function rememberTyped(setting: SourceKind | 'python', text: string | undefined): void {
+  const { typed } = usePreferences.getState().preferences;
+  if (typed?.[setting] !== text) changePreferences({ typed: { ...typed, [setting]: text } });
 }
 
 export function useLanguage(): Language {

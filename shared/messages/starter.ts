@@ -44,10 +44,6 @@ export const starterMessages = defineMessages({
     en: "NVIDIA's compilers fail on Windows in a folder whose path has Chinese or other non-ASCII characters. Move the project to one such as D:\\cuda.",
     zh: '在 Windows 上，路径含有中文等非 ASCII 字符时 NVIDIA 的编译器会出错。请把项目移到 D:\\cuda 这样的文件夹。',
   },
-  howToCmake: {
-    en: 'CMake: in that folder run "cmake -B build", then "cmake --build build"; the programs hello and vector_add appear under build. In CLion, open the folder (on Windows, with the Visual Studio toolchain).',
-    zh: 'CMake：在该文件夹中依次运行“cmake -B build”和“cmake --build build”，程序 hello 和 vector_add 会生成在 build 下。使用 CLion 则直接打开该文件夹（Windows 上请选择 Visual Studio 工具链）。',
-  },
   howToVscode: {
     en: 'VS Code: open the folder and press Ctrl+Shift+B to build and run hello.',
     zh: 'VS Code：打开该文件夹，按 Ctrl+Shift+B 即可编译并运行 hello。',

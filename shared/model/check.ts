@@ -1,3 +1,4 @@
+import type { FailureData } from '../failure';
 import type { Text } from '../text';
 
 export interface DeviceFacts {
@@ -94,8 +95,11 @@ export interface GpuSample {
   /** Milliseconds since 1970. */
   time: number;
   gpus: GpuReading[];
+  /** Why there are none this time. */
+  failure?: FailureData;
 }
 
+export const STARTER_FOLDER = 'hello-cuda';
 export const starterKinds = ['cmake', 'vscode', 'visual-studio'] as const;
 /** CLion opens the CMake project. */
 export type StarterKind = (typeof starterKinds)[number];

@@ -7,6 +7,7 @@ import { addOnChoices } from '../goals';
 import { goalMessages } from '../messages/wizard-goal';
 import type { Scope } from '../model/basics';
 import type { CudaRelease } from '../model/catalog';
+import { STARTER_FOLDER } from '../model/check';
 import type {
   ComponentChoices,
   Extras,
@@ -51,7 +52,7 @@ export function machineChoices(snapshot: Snapshot): MachineChoices {
     tuning: tuningOf(snapshot),
     starter: {
       kinds: os.starterKinds,
-      folder: os.projectFolder(snapshot.folders.home, 'hello-cuda'),
+      folder: os.projectFolder(snapshot.folders.home, STARTER_FOLDER),
     },
   };
 }

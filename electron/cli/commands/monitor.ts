@@ -1,3 +1,4 @@
+import { Failure } from '../../../shared/failure';
 import { formatGpuMemory } from '../../../shared/gpu-memory';
 import { monitorMessages as messages } from '../../../shared/messages/monitor';
 import type { GpuReading, GpuSample } from '../../../shared/model/check';
@@ -39,19 +40,25 @@ export const monitorCommand: CommandDefinition<{ count?: string; interval?: stri
     const isLive = process.stdout.isTTY && !invocation.isJson;
     let left = wished ?? (isLive ? Infinity : 1);
     const samples: GpuSample[] = [];
+    const missed: { time: number; reason: Text }[] = [];
+    let last: GpuSample | undefined;
     const stop = new AbortController();
     process.once('SIGINT', () => stop.abort());
 
     function onSample(sample: GpuSample): void {
-      if (invocation.isJson) samples.push(sample);
-      else
-        invocation.result({}, () =>
-          sample.gpus.map((gpu) => invocation.say(describe(sample.time, gpu))),
-        );
+      const { time, gpus, failure } = sample;
+      // With no first reading there is nothing to wait for.
+      if (failure && !last) throw Failure.from(failure);
+      if (failure && !last?.failure) invocation.note(failure.message);
+      last = sample;
+      if (!invocation.isJson)
+        invocation.result({}, () => gpus.map((gpu) => invocation.say(describe(time, gpu))));
+      else if (failure) missed.push({ time, reason: failure.message });
+      else samples.push(sample);
       if (--left === 0) stop.abort();
     }
     await watchGpus(onSample, stop.signal, { intervalSeconds });
-    if (invocation.isJson) invocation.result({ samples }, () => []);
-    return exitCodes.done;
+    if (invocation.isJson) invocation.result({ samples, missed }, () => []);
+    return last?.failure ? exitCodes.failed : exitCodes.done;
   },
 };

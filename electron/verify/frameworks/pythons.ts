@@ -14,7 +14,7 @@ import { filterAsync, flatMapAsync, uniqueBy } from '../../../shared/lists';
 import { isProgram, pathsIn, programsOnPath } from '../../os/look';
 import { mayRun } from '../../os/root-trust';
 import { condaFolders, condaFoldersNamed } from '../../os/conda';
-import { activePythons, interpreterIn } from '../../os/python-folders';
+import { activePythons, interpreterIn, projectPythons } from '../../os/python-folders';
 import { limitsOf, runProgram } from '../run-program';
 import { environmentToCheck } from '../terminal';
 import { frameworkProbes } from './probes';
@@ -61,7 +61,7 @@ async function describe(
   return { ...candidate, ...described, frameworks };
 }
 
-/** `typed` is an interpreter, an environment's folder, or a name on PATH or among conda's. */
+/** `typed` is an interpreter, an environment's or its project's folder, or a name on PATH or among conda's. */
 export async function pythonAt(
   typed: string,
   environment: Environment,
@@ -74,7 +74,7 @@ export async function pythonAt(
     ...(await filterAsync([place], isProgram)),
     ...(await interpreterIn(place)),
     ...(isBare ? await programsOnPath([name, os.toolchain.programName(name)], environment) : []),
-    ...(await flatMapAsync(condaNamesakes, interpreterIn)),
+    ...(await flatMapAsync([...condaNamesakes, ...projectPythons([place])], interpreterIn)),
   ];
   if (path && !(await mayRun(path)))
     throw usageFailure('not-a-python', privilegeMessages.notRun({ path }));
@@ -128,14 +128,20 @@ export async function basePythons(environment: Environment): Promise<PythonEnvir
   );
 }
 
-/** The chosen one, the active one, those on PATH and conda's, in that order and each once. */
-export async function findPythons({ chosen }: { chosen?: string | undefined } = {}): Promise<
-  PythonEnvironment[]
-> {
+/** The chosen one, those in `folders`, the active one, those on PATH and conda's, each once. */
+export async function listPythons(
+  chosen: string | undefined,
+  folders: string[],
+): Promise<PythonEnvironment[]> {
   const environment = await environmentToCheck();
-  const [first, rest] = await Promise.all([
+  const paths = await flatMapAsync(folders, interpreterIn);
+  const found = await Promise.all([
     chosen === undefined ? [] : pythonAt(chosen, environment),
+    describeAll(
+      paths.map((path) => ({ path, origin: 'chosen' })),
+      environment,
+    ),
     pythonsIn(environment),
   ]);
-  return uniqueBy([first, rest].flat(), ({ prefix }) => prefix);
+  return uniqueBy(found.flat(), ({ prefix }) => prefix);
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { appMessages as messages } from '../../../shared/messages/wizard-app';
 import { languages, type Language } from '../../../shared/text';
+import { useAnswer } from '../../bridge';
 import { Choices } from '../../components/Choice';
 import { IndexPicker } from '../../components/IndexPicker';
 import { Notice } from '../../components/Notice';
@@ -15,6 +16,10 @@ export function Settings(): ReactNode {
   const say = useSay();
   const { preferences, problem, source, environmentSource, version } = usePreferences();
   const system = { value: 'system', label: messages.followSystem() } as const;
+  // A saved folder may have gone since, with its USB stick.
+  const saved = useAnswer('source:judge', source ? { kind: 'source', typed: source } : undefined, {
+    isLive: true,
+  });
   return (
     <Screen title={messages.settings()}>
       {problem && <Notice tone="warning" text={problem} />}
@@ -35,6 +40,7 @@ export function Settings(): ReactNode {
         onChange={(theme) => changePreferences({ theme })}
       />
       <SourcePicker source={source} onChange={(chosen) => changePreferences({ source: chosen })} />
+      {saved.failure && <Notice tone="warning" text={saved.failure.text} />}
       {environmentSource && (
         <Notice tone="info" text={messages.sourceFromEnvironment({ source: environmentSource })} />
       )}

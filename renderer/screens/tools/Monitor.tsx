@@ -11,6 +11,9 @@ import { Busy } from '../../components/Status';
 import { useSay } from '../../stores/preferences';
 
 const SAMPLES_SHOWN = 61;
+/** nvidia-smi can hang, and then the last figures must not pass for live ones. */
+const FRESH_MS = 5000;
+const RESTART_MS = 2000;
 
 interface Measure {
   title: Text;
@@ -45,40 +48,60 @@ const MEASURES: Measure[] = [
   },
 ];
 
-function Chart({ measure, readings }: { measure: Measure; readings: GpuReading[] }): ReactNode {
+/** The runs of known values, as points. A missing value is a gap in the line. */
+function stretchesOf(values: (number | null)[], top: number): [x: number, y: number][][] {
+  const stretches: [number, number][][] = [[]];
+  values.forEach((value, at) => {
+    if (value === null) stretches.push([]);
+    else stretches.at(-1)?.push([SAMPLES_SHOWN - values.length + at, 100 - (100 * value) / top]);
+  });
+  return stretches.filter((points) => points.length > 0);
+}
+
+function Chart(props: { measure: Measure; readings: (GpuReading | undefined)[] }): ReactNode {
+  const { measure, readings } = props;
   const say = useSay();
-  const values = readings.map(measure.read).filter((value) => value !== null);
-  const [latest, now] = [readings.at(-1), values.at(-1)];
-  const limit = latest && measure.limit?.(latest);
-  const top = Math.max(limit ?? 100, ...values);
-  const start = SAMPLES_SHOWN - values.length;
+  const values = readings.map((reading) => (reading ? measure.read(reading) : null));
+  const [latest, now = null] = [readings.at(-1), values.at(-1)];
+  const limit = (latest && measure.limit?.(latest)) || null;
+  const top = Math.max(limit ?? 100, ...values.filter((value) => value !== null));
   const right = SAMPLES_SHOWN - 1;
-  const points = values.map((value, at) => `${start + at},${100 - (100 * value) / top}`).join(' ');
   return (
     <figure className="card stack tight">
       <figcaption className="line">
         <span className="grow muted">{say(measure.title)}</span>
         <span className="figure">
-          <strong className="headline">
-            {now === undefined ? say(messages.notReported()) : measure.format(now)}
-          </strong>
-          {limit && <span className="muted"> / {measure.format(limit)}</span>}
+          {now === null ? (
+            <span className="muted">{say(messages.notReported())}</span>
+          ) : (
+            <strong className="headline">{measure.format(now)}</strong>
+          )}
+          {now !== null && limit && <span className="muted"> / {measure.format(limit)}</span>}
         </span>
       </figcaption>
       <svg className="chart" viewBox={`0 -2 ${right} 104`} preserveAspectRatio="none" aria-hidden>
         {[0, 50, 100].map((y) => (
           <line key={y} x2={right} y1={y} y2={y} />
         ))}
-        <polygon points={`${start},100 ${points} ${right},100`} />
-        <polyline points={points} />
+        {stretchesOf(values, top).map((points, index) => (
+          <g key={index}>
+            <polygon
+              points={`${points[0]?.[0]},100 ${points.join(' ')} ${points.at(-1)?.[0]},100`}
+            />
+            <polyline points={points.join(' ')} />
+          </g>
+        ))}
       </svg>
     </figure>
   );
 }
 
-export function Monitor(): ReactNode {
+/** The last minute's samples. The newest is `now` only while it is fresh. */
+function useSamples(): { samples: GpuSample[]; now?: GpuSample; trouble?: Text } {
   const [samples, setSamples] = useState<GpuSample[]>([]);
-  const { failure } = useAnswer('monitor:watch', null);
+  const [stale, setStale] = useState<GpuSample>();
+  const { failure, retry } = useAnswer('monitor:watch', null);
+  const latest = samples.at(-1);
   useEffect(() => {
     const stopListening = onEvent((event) => {
       if (event.kind !== 'gpu-sample') return;
@@ -89,13 +112,32 @@ export function Monitor(): ReactNode {
       tell('monitor:stop', null);
     };
   }, []);
+  useEffect(() => {
+    const timer = setTimeout(() => setStale(latest), failure ? 0 : FRESH_MS);
+    return () => clearTimeout(timer);
+  }, [latest, failure]);
+  // The watch itself fails only where the engine's process has ended.
+  useEffect(() => {
+    const timer = failure && setTimeout(retry, RESTART_MS);
+    return () => clearTimeout(timer);
+  }, [failure, retry]);
+  const trouble = failure?.text ?? latest?.failure?.message;
+  return { samples, trouble, now: trouble || latest === stale ? undefined : latest };
+}
 
+export function Monitor(): ReactNode {
+  const say = useSay();
+  const { samples, now, trouble } = useSamples();
   return (
     <Screen title={messages.monitor()} lead={messages.monitorLead()}>
-      {failure && <Notice tone="info" title={messages.monitorUnavailable()} text={failure.text} />}
-      {!failure && samples.length === 0 && <Busy text={messages.monitorStarting()} />}
-      {samples.at(-1)?.gpus.map(({ index, name }) => {
-        const readings = samples.flatMap(({ gpus }) => gpus.filter((gpu) => gpu.index === index));
+      {trouble && (
+        <Notice tone="info" title={messages.monitorUnavailable()} text={trouble}>
+          <p className="muted small">{say(messages.monitorKeepsTrying())}</p>
+        </Notice>
+      )}
+      {!trouble && !now && <Busy text={messages.monitorStarting()} />}
+      {now?.gpus.map(({ index, name }) => {
+        const readings = samples.map(({ gpus }) => gpus.find((gpu) => gpu.index === index));
         return (
           <Section key={index} title={toText(`GPU ${index} · ${name}`)}>
             <div className="columns wide">

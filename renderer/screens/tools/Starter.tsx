@@ -2,10 +2,9 @@ import { FolderOpen } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { RequestOf } from '../../../shared/ipc';
 import { appMessages } from '../../../shared/messages/wizard-app';
-import { homeMessages } from '../../../shared/messages/wizard-home';
 import { runMessages } from '../../../shared/messages/wizard-run';
 import { toolMessages as messages } from '../../../shared/messages/wizard-tools';
-import type { StarterKind, StarterProject } from '../../../shared/model/check';
+import { STARTER_FOLDER, type StarterKind, type StarterProject } from '../../../shared/model/check';
 import type { MachineView } from '../../../shared/model/choices';
 import { toText, type TextValue } from '../../../shared/text';
 import { tell, useAnswer } from '../../bridge';
@@ -32,10 +31,14 @@ const KIND_NAMES: Record<StarterKind, TextValue> = {
 
 const HEADING = { title: messages.starter(), lead: messages.starterLead() };
 
-function Created({ project }: { project: StarterProject }): ReactNode {
+function Created(props: { project: StarterProject; onAnother: () => void }): ReactNode {
+  const { project, onAnother } = props;
   const say = useSay();
   return (
-    <Screen {...HEADING}>
+    <Screen
+      {...HEADING}
+      back={<Button onClick={onAnother}>{say(messages.createAnother())}</Button>}
+    >
       <Hero tone="good" title={messages.projectCreated()} text={toText(project.folder)}>
         <Button look="primary" icon={FolderOpen} onClick={() => tell('path:show', project.folder)}>
           {say(messages.showFolder())}
@@ -57,13 +60,17 @@ function Form({ machine }: { machine: MachineView }): ReactNode {
   const { kinds: usable, folder: proposed } = machine.choices.starter;
   const wanted = usePage((state) => state.prefix);
   const [folder, setFolder] = useState(proposed);
-  const [prefix, setPrefix] = useState(
-    wanted ?? (toolkits.find(({ isActive }) => isActive) ?? toolkits[0])?.prefix ?? '',
-  );
+  const [picked, setPicked] = useState(wanted);
+  const { prefix = '' } =
+    toolkits.find((one) => one.prefix === picked) ??
+    toolkits.find(({ isActive }) => isActive) ??
+    toolkits[0] ??
+    {};
   const [kinds, setKinds] = useState(usable);
   const [request, setRequest] = useState<RequestOf<'starter:create'>>();
   const { value: project, failure, isLoading, retry } = useAnswer('starter:create', request);
-  if (project) return <Created project={project} />;
+  if (project && !isLoading)
+    return <Created project={project} onAnother={() => setRequest(undefined)} />;
 
   return (
     <Screen
@@ -83,14 +90,18 @@ function Form({ machine }: { machine: MachineView }): ReactNode {
     >
       <Field
         label={messages.starterFolder()}
+        hint={messages.starterFolderHint({ name: STARTER_FOLDER })}
         value={folder}
         browseFor="folder"
-        onCommit={(typed) => typed && setFolder(typed)}
+        onCommit={(typed) => {
+          setFolder(typed || proposed);
+          setRequest(undefined);
+        }}
       />
       <Select
         label={messages.toolkit()}
         value={prefix}
-        onChange={setPrefix}
+        onChange={setPicked}
         options={toolkits.map((one) => ({
           value: one.prefix,
           label: `CUDA ${one.version} · ${one.prefix}`,
@@ -120,15 +131,24 @@ function Form({ machine }: { machine: MachineView }): ReactNode {
 export function Starter(): ReactNode {
   const say = useSay();
   const { checkup, failure, isLooking } = useMachine();
-  if (checkup?.snapshot.toolkits[0] && !isLooking) return <Form machine={checkup} />;
+  if (checkup?.snapshot.toolkits[0]) return <Form machine={checkup} />;
   return (
     <Screen {...HEADING}>
       <Trouble failure={failure} />
-      {isLooking && <Busy text={appMessages.looking()} />}
-      {!isLooking && checkup && (
-        <Hero tone="info" title={homeMessages.emptyTitle()} text={messages.starterNeedsToolkit()}>
-          <Button look="primary" onClick={() => startFlow({ kind: 'install' })}>
-            {say(homeMessages.setUp())}
+      {isLooking && !checkup && <Busy text={appMessages.looking()} />}
+      {checkup && (
+        <Hero
+          tone="info"
+          title={messages.starterNeedsToolkitTitle()}
+          text={messages.starterNeedsToolkit()}
+        >
+          <Button
+            look="primary"
+            onClick={() =>
+              startFlow({ kind: 'install', goals: [checkup.choices.setup.compileGoal] })
+            }
+          >
+            {say(messages.installToolkit())}
           </Button>
         </Hero>
       )}

@@ -27,9 +27,14 @@ export interface ChosenIndexes {
   framework: string;
 }
 
-async function readIndex(typed: string, mirrors: Mirror[], facts: SetupFacts): Promise<string> {
+export async function readIndex(
+  typed: string,
+  mirrors: Mirror[],
+  facts: Pick<SetupFacts, 'isFolder' | 'pathOf' | 'addressOf'>,
+): Promise<string> {
   const address = mirrorNamed(mirrors, typed)?.address ?? unquote(typed);
-  if (/^(https?|file):\//i.test(address)) return address.replace(/\/+$/, '').replaceAll(' ', '%20');
+  if (/^(https?:\/\/[^\s/]+(\/|$)|file:\/)/i.test(address))
+    return address.replace(/\/+$/, '').replaceAll(' ', '%20');
   if (await facts.isFolder(facts.pathOf(typed))) return facts.addressOf(facts.pathOf(typed));
   const names = listOf(mirrors.map(({ name }) => name));
   throw usageFailure(
