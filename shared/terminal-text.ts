@@ -65,7 +65,7 @@ function wordsOf(intent: Intent): string[] {
 }
 
 /** Only paths need quotes, and a path shows which system's shell will read it. */
-function quoted(word: string): string {
+export function quotedWord(word: string): string {
   if (!/^([a-z]:|\\\\)/i.test(word)) return shellWord(word);
   // PowerShell expands these within double quotes, the only kind that cmd knows.
   if (/[$`]/.test(word)) return `'${word.replace(/['‘’]/g, '$&$&')}'`;
@@ -73,7 +73,7 @@ function quoted(word: string): string {
 }
 
 function ourCommand(words: string[]): string {
-  return ['gpuwright', ...words.map(quoted)].join(' ');
+  return ['gpuwright', ...words.map(quotedWord)].join(' ');
 }
 
 export function commandLineOf(remedy: Exclude<Remedy, { kind: 'option' }>): string {

@@ -2,9 +2,10 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
 import { test } from 'vitest';
+import { projectHome } from '../project/support';
 import { outputOf, type Home } from '../support/cli';
 import { makeFakeDriver, makeFakeToolkit } from '../support/fake-gpu';
-import { button, enter, expect, expectScreen, openPage, settled } from './app';
+import { button, carryOut, enter, expect, expectScreen, nextUntil, openPage, settled } from './app';
 import { useDesk } from './desk';
 import { inspect, keep } from './inspect';
 
@@ -78,7 +79,7 @@ test('a machine with a GPU: its checks, a broken driver, and its system pages', 
   ] as const) {
     await openPage(page, name);
     await expect(page.getByRole('main').locator('.card').first()).toContainText(words);
-    await inspect(wizard, name.toLowerCase());
+    await inspect(wizard, name.toLowerCase().replace(' ', '-'));
   }
 });
 
@@ -133,13 +134,13 @@ test('a Python environment is set up, looked at again, tested and remembered', a
   await inspect(first, 'frameworks-empty');
   await button(page, 'Install a framework…').click();
   await expectScreen(page, 'What do you want to run?');
-  await expect(page.getByRole('textbox').and(page.locator(`[value^="${venv}"]`))).toBeVisible();
+  await expect(page.locator(`input[value="${venv}/bin/python"]`)).toBeVisible();
   await button(page, 'Cancel').click();
 
   await expect(folder).toHaveValue(project);
   await settled(page);
   await addCpuOnlyTorch(home, venv);
-  await button(page, 'Check again').click();
+  await button(page, 'Look again').click();
   await button(page, 'Run the checks').press('Enter');
   const result = page.locator('[data-check=pytorch]');
   await expect(result).toContainText(/Failed.*pip install/);
@@ -159,6 +160,29 @@ test('a Python environment is set up, looked at again, tested and remembered', a
   const second = await desk.open(home);
   await openPage(second.page, 'Test my Python');
   await expect(second.page.getByLabel('Python environment')).toHaveValue(join(venv, 'bin/python'));
+});
+
+test('a build for the CPU is replaced from its result, and the environment is then listed', async () => {
+  const home = await projectHome('uv', {});
+  home.env.GPUWRIGHT_FRAMEWORK_INDEX = home.index.frameworkIndex;
+  await home.withCpuTorch();
+  const { page } = await desk.open(home);
+
+  await openPage(page, 'Test my Python');
+  await settled(page);
+  await page.getByText('Another environment').click();
+  await enter(page, 'Its folder', home.venv);
+  await button(page, 'Run the checks').click();
+  await button(page, 'Install a build that fits…').click();
+  await nextUntil(page, 'Review');
+  await carryOut(page, 'Install');
+
+  await openPage(page, 'Test my Python');
+  await enter(page, 'Its folder', '');
+  await settled(page);
+  await expect(page.getByLabel('Python environment')).toHaveValue(join(home.venv, 'bin/python'));
+  await button(page, 'Run the checks').click();
+  await expect(page.locator('[data-check=pytorch]')).toContainText('Passed');
 });
 
 test('a starter project keeps to a folder of its own, and its commands can be copied', async () => {

@@ -16,7 +16,6 @@ import {
   expect,
   expectResult,
   expectScreen,
-  installThroughWizard,
   nextUntil,
   openPage,
   radio,
@@ -135,7 +134,7 @@ test('settings last until the next start, where a bundle beside the app is offer
 
   const first = await desk.open(home);
   await openPage(first.page, 'GPU monitor');
-  await expect(first.page.getByText('The GPU cannot be read just now')).toBeVisible();
+  await expect(first.page.getByText('No readings from a GPU')).toBeVisible();
   await inspect(first, 'monitor-no-gpu');
   await openPage(first.page, 'Starter project');
   await inspect(first, 'starter-no-toolkit');
@@ -189,7 +188,7 @@ test('a source and an index are checked, outlast the arrow keys, and serve after
   await press('ArrowRight', 'ArrowRight');
   await expect(radio(page, 'Mirror or folder')).toBeChecked();
   await expect.poll(stored).toMatchObject({ source: 'nvidia' });
-  await expect(page.getByText('Until you give one, the source is still NVIDIA.')).toBeVisible();
+  await expect(page.getByText(/downloads still come from NVIDIA\.$/)).toBeVisible();
 
   for (const malformed of ['htp:/mirror', 'ftp://127.0.0.1/cuda']) {
     await enter(page, 'Address or folder', malformed);
@@ -203,7 +202,7 @@ test('a source and an index are checked, outlast the arrow keys, and serve after
   await address.fill(server.url);
   await page.getByText('Type the indexes’ addresses').hover();
   await page.mouse.down();
-  await expect(page.getByText(/^Until you give one/)).toBeHidden();
+  await expect(page.getByText(/downloads still come from/)).toBeHidden();
   await page.mouse.up();
   await expect(page.getByLabel('In place of PyPI')).toBeVisible();
 
@@ -236,7 +235,10 @@ test('a source and an index are checked, outlast the arrow keys, and serve after
 
   const second = await desk.open(home);
   expect(await lightnessOf(second)).toBeLessThan(50);
-  await installThroughWizard(second.page);
+  await button(second.page, 'Set up').click();
+  await nextUntil(second.page, 'Review');
+  await acceptAndInstall(second.page);
+  await expectResult(second.page);
   expect(server.requests.map(({ path }) => path).join()).toMatch(/cuda_nvcc.*\.tar\.xz/);
   expect(existsSync(nvcc)).toBe(true);
 });

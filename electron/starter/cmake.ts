@@ -2,6 +2,7 @@ import template from '../../assets/starter/CMakeLists.txt?raw';
 import { starterBuildMessages as messages } from '../../shared/messages/starter-build';
 import { systems } from '../../shared/os';
 import { platformToolsetOf } from '../../shared/os/windows/visual-studio';
+import { quotedWord } from '../../shared/terminal-text';
 import type { Text } from '../../shared/text';
 import { lineOf } from '../../shared/version';
 import { fill, pinnedToolsetOf, type ProjectFiles, type StarterSetup } from './setup';
@@ -12,7 +13,7 @@ export function cmakeSteps({ platform }: StarterSetup, folder: string): Text[] {
     systems[platform].hostCompiler.kind === 'msvc'
       ? ['pushd', '.\\build\\Debug\\hello.exe', messages.inClionWithMsvc()]
       : ['cd', './build/hello', messages.inClion()];
-  const there = `${enter} ${systems[platform].quote(folder)}`;
+  const there = `${enter} ${quotedWord(folder)}`;
   const lines = [there, 'cmake -B build', 'cmake --build build', hello].join('\n');
   return [messages.withCmake({ lines }), clion];
 }

@@ -14,8 +14,9 @@ const NAMED_SOURCES = [
 ];
 const OTHER = { value: 'other', label: messages.sourceOther(), hint: messages.sourceOtherHint() };
 
-function isOwn(source: string | null | undefined): source is string {
-  return Boolean(source) && NAMED_SOURCES.every(({ value }) => value !== source);
+/** The source, where it is an address or a folder. */
+function ownOf(source: string | null | undefined): string | undefined {
+  return source && NAMED_SOURCES.every(({ value }) => value !== source) ? source : undefined;
 }
 
 export function nameOfSource(source = 'nvidia'): Text {
@@ -34,16 +35,17 @@ export function SourcePicker(props: Props): ReactNode {
   const { source = 'nvidia', legend = messages.source(), isLegendHidden, onChange } = props;
   const { preferences, environmentSource } = usePreferences();
   const [wantsOther, setWantsOther] = useState(false);
-  const isOther = wantsOther || isOwn(source);
+  const own = ownOf(source);
+  const isOther = wantsOther || own !== undefined;
   // Arrow keys choose each card that they pass, which is no wish for that source.
   const beforeArrows = useRef<string | null>(null);
   const forgetArrows = (): void => void (beforeArrows.current = null);
 
   function choose(card: string): void {
-    const earlier = [preferences.typed?.source, environmentSource].find(isOwn);
+    const earlier = preferences.typed?.source ?? ownOf(environmentSource);
     const next = card === OTHER.value ? (earlier ?? beforeArrows.current) : card;
     setWantsOther(card === OTHER.value);
-    if (isOwn(source) && source !== environmentSource) rememberTyped('source', source);
+    if (own && own !== environmentSource) rememberTyped('source', own);
     if (next) onChange(next);
   }
 
@@ -52,7 +54,7 @@ export function SourcePicker(props: Props): ReactNode {
     const judged = await call('source:judge', { kind: 'source', typed });
     setWantsOther(false);
     onChange(judged);
-    if (isOwn(judged)) rememberTyped('source', judged);
+    if (ownOf(judged)) rememberTyped('source', judged);
   }
 
   const stillInUse = typedSourceMessages.stillInUse({ source: nameOfSource(source ?? undefined) });
@@ -77,12 +79,12 @@ export function SourcePicker(props: Props): ReactNode {
         <Field
           label={messages.sourceAddress()}
           hint={messages.sourceAddressHint()}
-          value={isOwn(source) ? source : ''}
+          value={own ?? ''}
           browseFor="folder"
           onCommit={take}
         />
       )}
-      {isOther && source !== null && !isOwn(source) && <Notice tone="info" text={stillInUse} />}
+      {isOther && source !== null && !own && <Notice tone="info" text={stillInUse} />}
     </div>
   );
 }

@@ -6,7 +6,7 @@ export const typedSourceMessages = defineMessages({
     zh: '“{typed}”既不是本机上的文件夹，也不是以 https:// 或 http:// 开头的网址。',
   },
   stillInUse: {
-    en: 'Until you give one, the source is still {source}.',
-    zh: '填写之前，下载源仍是 {source}。',
+    en: 'Until you give an address or a folder, downloads still come from {source}.',
+    zh: '填好网址或文件夹之前，仍使用原来的下载源：{source}。',
   },
 });

@@ -4,8 +4,8 @@ import { defineMessages } from '../text';
 export const toolMessages = defineMessages({
   frameworks: { en: 'Test my Python', zh: '测试 Python 环境' },
   frameworksLead: {
-    en: 'Runs a small computation on the GPU with each framework in a Python environment. The environment is never changed.',
-    zh: '用 Python 环境中的每个框架在 GPU 上做一次小型计算。不会改动该环境。',
+    en: 'Each framework in the environment runs a small computation on the GPU. The test changes nothing.',
+    zh: '让环境中的每个框架在 GPU 上做一次小型计算。测试不会改动任何内容。',
   },
   findingPythons: { en: 'Looking for Python environments…', zh: '正在查找 Python 环境…' },
   pythonEnvironment: { en: 'Python environment', zh: 'Python 环境' },
@@ -25,7 +25,8 @@ export const toolMessages = defineMessages({
     en: 'A venv, a conda environment, or a project folder that holds a venv.',
     zh: '可以是 venv、conda 环境，或含有 venv 的项目文件夹。',
   },
-  runChecks: { en: 'Run the checks', zh: '开始检查' },
+  lookAgain: { en: 'Look again', zh: '重新查找' },
+  runChecks: { en: 'Run the checks', zh: '开始测试' },
   checkingFrameworks: {
     en: 'Starting each framework. This can take a minute…',
     zh: '正在逐个启动框架，可能需要一分钟…',
@@ -36,6 +37,7 @@ export const toolMessages = defineMessages({
     zh: '这个 Python 环境中没有 PyTorch 等 GPU 框架。GPUwright 可以为你安装适合本机的版本。',
   },
   installFramework: { en: 'Install a framework…', zh: '安装框架…' },
+  installFittingBuild: { en: 'Install a build that fits…', zh: '安装合适的版本…' },
   columnDriver: { en: 'Driver {version}', zh: '驱动 {version}' },
   columnToolkit: { en: 'Toolkit', zh: '工具包' },
   columnFramework: { en: 'Framework {version}', zh: '框架 {version}' },
@@ -71,7 +73,7 @@ export const toolMessages = defineMessages({
     zh: '最近一分钟的状态，每秒更新。',
   },
   monitorStarting: { en: 'Asking the driver…', zh: '正在读取驱动数据…' },
-  monitorUnavailable: { en: 'The GPU cannot be read just now', zh: '暂时读不到 GPU 的数据' },
+  monitorUnavailable: { en: 'No readings from a GPU', zh: '读不到 GPU 的数据' },
   monitorKeepsTrying: {
     en: 'This page keeps trying, and shows the charts as soon as a GPU answers.',
     zh: '本页会持续重试，一旦读到数据就会显示图表。',

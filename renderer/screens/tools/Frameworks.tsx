@@ -1,10 +1,10 @@
+import { RefreshCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { toolMessages as messages } from '../../../shared/messages/wizard-tools';
 import type { PythonEnvironment } from '../../../shared/model/check';
 import { listOf, type Text } from '../../../shared/text';
 import { useAnswer } from '../../bridge';
 import { Button } from '../../components/Button';
-import { CheckAgain } from '../../components/CheckAgain';
 import { CheckRows } from '../../components/Checks';
 import { Disclosure } from '../../components/Disclosure';
 import { Field, Select } from '../../components/Field';
@@ -79,6 +79,15 @@ export function Frameworks(): ReactNode {
   if (isAsked && !found.isLoading && !canCheck) setAsked(false);
   const checks = useAnswer('python:check', isAsked && canCheck ? python.path : undefined);
 
+  const results = checks.isLoading ? undefined : checks.value;
+  // A check that ends in pip's commands is one that a set-up can mend.
+  const unfit =
+    python?.frameworks.filter((id) =>
+      results?.some(
+        (check) => check.id === id && check.status === 'fail' && check.commands?.length,
+      ),
+    ) ?? [];
+
   function choose(path: string | undefined): void {
     setAsked(false);
     changePreferences({ python: path });
@@ -89,24 +98,38 @@ export function Frameworks(): ReactNode {
       title={messages.frameworks()}
       lead={messages.frameworksLead()}
       corner={
-        <CheckAgain
-          onPress={() => {
+        <Button
+          look="quiet"
+          icon={RefreshCw}
+          onClick={() => {
             setAsked(false);
             found.retry();
           }}
-        />
+        >
+          {say(messages.lookAgain())}
+        </Button>
       }
       actions={
-        <Button
-          look={isEmpty ? undefined : 'primary'}
-          disabled={(!found.isLoading && !canCheck) || checks.isLoading}
-          onClick={() => {
-            setAsked(true);
-            checks.retry();
-          }}
-        >
-          {say(messages.runChecks())}
-        </Button>
+        <>
+          <Button
+            look={isEmpty || unfit.length > 0 ? undefined : 'primary'}
+            disabled={(!found.isLoading && !canCheck) || checks.isLoading}
+            onClick={() => {
+              setAsked(true);
+              checks.retry();
+            }}
+          >
+            {say(messages.runChecks())}
+          </Button>
+          {unfit.length > 0 && (
+            <Button
+              look="primary"
+              onClick={() => startFlow({ kind: 'setup', goals: unfit, python: python?.path })}
+            >
+              {say(messages.installFittingBuild())}
+            </Button>
+          )}
+        </>
       }
     >
       <div className="stack tight">
@@ -140,7 +163,7 @@ export function Frameworks(): ReactNode {
       {isEmpty && <NothingToCheck python={python} />}
       <Trouble failure={found.failure ?? checks.failure} />
       {checks.isLoading && <Busy text={messages.checkingFrameworks()} />}
-      {!checks.isLoading && checks.value && <CheckRows checks={checks.value} isLarge />}
+      {results && <CheckRows checks={results} isLarge />}
     </Screen>
   );
 }

@@ -14,6 +14,7 @@ import { Disclosure } from '../../components/Disclosure';
 import { Bullets } from '../../components/Facts';
 import { Field, Select } from '../../components/Field';
 import { Hero } from '../../components/Hero';
+import { Notice } from '../../components/Notice';
 import { Output } from '../../components/Output';
 import { Screen, Section } from '../../components/Screen';
 import { Busy } from '../../components/Status';
@@ -28,6 +29,9 @@ const KIND_NAMES: Record<StarterKind, TextValue> = {
   vscode: 'VS Code',
   'visual-studio': 'Visual Studio',
 };
+
+/** Another folder mends these, so they call for no report. */
+const FOLDER_REFUSALS = ['files-exist', 'not-a-folder'];
 
 const HEADING = { title: messages.starter(), lead: messages.starterLead() };
 
@@ -123,7 +127,11 @@ function Form({ machine }: { machine: MachineView }): ReactNode {
           ))}
         </div>
       </fieldset>
-      <Trouble failure={failure} />
+      {failure && FOLDER_REFUSALS.includes(failure.code) ? (
+        <Notice tone="error" text={failure.text} />
+      ) : (
+        <Trouble failure={failure} />
+      )}
     </Screen>
   );
 }
