@@ -17,6 +17,7 @@ import { keptChoicesSchema, type KeptChoices } from './model/kept-choices';
 import type { Outcome } from './model/plan';
 import type { Progress } from './model/progress';
 import type { ArchiveNeed } from './plan/archive-needs';
+import { sourceKinds } from './model/typed-source';
 import { languages, type Language, type Text } from './text';
 
 /** More than this makes a text box crawl; a longer log is opened as a file. */
@@ -32,6 +33,10 @@ export const preferencesSchema = z.object({
   source: typed.nullable(),
   packageIndex: typed.optional(),
   frameworkIndex: typed.optional(),
+  /** The interpreter that was last picked for a test. */
+  python: typed.optional(),
+  /** What was last typed for each, which stays on offer after another choice. */
+  typed: z.partialRecord(z.enum([...sourceKinds, 'python']), typed.optional()).optional(),
 });
 export type Preferences = z.infer<typeof preferencesSchema>;
 
@@ -125,6 +130,7 @@ const engineChannels = {
     z.union([z.object({ text: z.string().max(MAX_PASTED_CHARACTERS) }), z.object({ file: typed })]),
   ).gives<Explanation>(),
   'report:make': takes(z.enum(languages)).gives<string>(),
+  'source:judge': takes(z.object({ kind: z.enum(sourceKinds), typed })).gives<string>(),
   'python:find': takes(z.object({ chosen: typed.optional() })).gives<PythonEnvironment[]>(),
   'python:check': takes(typed).gives<Check[]>(),
   'starter:create': takes(

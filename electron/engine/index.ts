@@ -8,7 +8,7 @@ export { freeBytesAt, listToolkits, readTuning, viewMachine, type Look } from '.
 export { makeReport } from './report';
 export { takeSnapshot } from '../probe/snapshot';
 export { watchGpus } from '../probe/watch-gpus';
-export { findPythons } from '../verify/frameworks/pythons';
+export { judgeTypedSource } from './typed-source';
 
 // Choosing
 export { askAdvice } from './advice';
@@ -22,7 +22,7 @@ export { obstacleOf, previewPlan, runPlan } from './run';
 export { PauseSwitch } from '../download/pause-switch';
 
 // Running things
-export { checkPython, createProject, verify } from './checks';
+export { checkPython, createProject, findPythons, verify } from './checks';
 export { envFormats, environmentWith, printSelection } from './selection';
 export { openTerminalWith, requireSelection } from './selection-failures';
 export { checkDocker } from './docker-test';

@@ -45,9 +45,10 @@ export function engineHandlers(send: (event: WizardEvent) => void): Handlers<Eng
         patienceMs: EXPLAIN_PATIENCE_MS,
       }),
     'report:make': engine.makeReport,
+    'source:judge': engine.judgeTypedSource,
     'python:find': engine.findPythons,
     'python:check': (python) => engine.checkPython(python, look),
-    'starter:create': (request) => engine.createProject(request, recall),
+    'starter:create': (request) => engine.createProject({ ...request, keepsApart: true }, recall),
     'monitor:watch': () => {
       monitor.abort();
       monitor = new AbortController();
