@@ -105,7 +105,7 @@ PATH='${machine.env.PATH}' exec nvidia-smi "$@"
       samples: [{ gpus: [{ index: 0 }] }, { gpus: [{ index: 0 }] }],
       missed: [{ reason: expect.stringContaining('GPU is lost') }],
     });
-    expect(exitCode).toBe(0);
+    expect(exitCode).toBe(1);
   });
 
   test('with no GPU it says why', async () => {

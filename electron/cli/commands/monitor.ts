@@ -53,12 +53,12 @@ export const monitorCommand: CommandDefinition<{ count?: string; interval?: stri
       last = sample;
       if (!invocation.isJson)
         invocation.result({}, () => gpus.map((gpu) => invocation.say(describe(time, gpu))));
-      else if (failure) missed.push({ time, reason: failure.message });
-      else samples.push(sample);
+      else if (!failure) samples.push(sample);
+      if (failure) missed.push({ time, reason: failure.message });
       if (--left === 0) stop.abort();
     }
     await watchGpus(onSample, stop.signal, { intervalSeconds });
     if (invocation.isJson) invocation.result({ samples, missed }, () => []);
-    return last?.failure ? exitCodes.failed : exitCodes.done;
+    return missed.length > 0 ? exitCodes.failed : exitCodes.done;
   },
 };
