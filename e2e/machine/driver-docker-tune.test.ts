@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { KEYRING, serveRepositories, type Repositories } from './repository';
+import { refusePersistence, UBUNTU_DRIVERS_CRASH } from './system-tools';
 import { makeUbuntu } from './ubuntu';
 
 let repositories: Repositories;
@@ -91,6 +92,22 @@ describe('driver', () => {
     expect([exitCode, error.message]).toEqual([1, expect.stringContaining(message)]);
     expect(await ubuntu.read(entry)).toBeNull();
   });
+
+  test('an ubuntu-drivers that breaks down is not taken to offer nothing', async () => {
+    const ubuntu = await withUbuntuDrivers('');
+    for (const [script, reason] of [
+      [UBUNTU_DRIVERS_CRASH, 'apt_pkg'],
+      ['echo "E:Malformed entry 1 in list file /etc/apt/sources.list (Suite)"', 'Malformed entry'],
+    ] as const) {
+      await ubuntu.standIn('ubuntu-drivers', script);
+      const { error, stderr } = await ubuntu.json(['driver', '--cuda', '13.0']);
+      expect(error).toMatchObject({
+        code: 'ubuntu-drivers-failed',
+        message: expect.stringContaining(reason),
+      });
+      expect(stderr).toContain('Driver 550.54.15 is too old');
+    }
+  });
 });
 
 describe('docker', () => {
@@ -114,6 +131,7 @@ describe('docker', () => {
     expect(result, result.stderr).toMatchObject({
       exitCode: 0,
       changed: true,
+      findings: expect.not.arrayContaining([expect.objectContaining({ id: 'docker-restart' })]),
       image: 'nvidia/cuda:12.4.1-devel-ubuntu22.04',
       checks: [
         {
@@ -133,8 +151,18 @@ describe('docker', () => {
     const again = await ubuntu.json(['docker', '--test']);
     expect(again).toMatchObject({ exitCode: 1, changed: false, checks: [{ status: 'fail' }] });
 
-    expect(await ubuntu.json(['undo'])).toMatchObject({ exitCode: 0 });
+    const undone = await ubuntu.cli(['undo', '--yes']);
+    expect(undone).toMatchObject({ exitCode: 0 });
+    expect(undone.stdout).toContain('sudo systemctl restart docker');
     expect(await ubuntu.read(DAEMON_JSON)).toBe(own);
+  });
+
+  test('with no GPU, Docker is left alone', async () => {
+    const ubuntu = await withDocker('');
+    await ubuntu.sh('rm /usr/bin/nvidia-smi');
+    const result = await ubuntu.json(['docker']);
+    expect(result).toMatchObject({ changed: false, findings: [{ id: 'no-gpu' }] });
+    expect([await ubuntu.installed(), await ubuntu.read(DAEMON_JSON)]).toEqual([[], own]);
   });
 
   test('a Docker that will not restart gets its file back, and is started again', async () => {
@@ -163,10 +191,15 @@ describe('tune', () => {
     const uuid = await ubuntu.addGpu('8.6', '550.54.15');
     const changes = async () => (await ubuntu.calls()).filter((call) => !call.includes('query'));
 
-    await ubuntu.write('/run/refuses', '');
-    expect((await ubuntu.json(['tune', '--persistence'])).error.message).toMatch(/Insufficient/);
-    expect(await ubuntu.read(UNIT)).toBeNull();
-    await ubuntu.sh('rm /run/refuses');
+    for (const [how, reason] of [
+      ['denied', /Insufficient/],
+      ['unsupported', /not supported/],
+    ] as const) {
+      const relent = await refusePersistence(ubuntu, how);
+      expect((await ubuntu.json(['tune', '--persistence'])).error.message).toMatch(reason);
+      expect(await ubuntu.read(UNIT)).toBeNull();
+      await relent();
+    }
     await ubuntu.calls();
 
     for (const wayBack of [['tune', '--off'], ['undo']]) {
@@ -183,5 +216,14 @@ describe('tune', () => {
       expect(await changes()).toEqual([`nvidia-smi --id=${uuid} --persistence-mode=0`]);
       expect(await ubuntu.sh('find /etc/systemd -name "gpuwright*"')).toBe('');
     }
+  });
+
+  test('with no way to an administrator, it does not advise an install for one user', async () => {
+    const ubuntu = await makeUbuntu(repositories);
+    await ubuntu.addGpu('8.6', '550.54.15');
+    await ubuntu.sh('rm -f /usr/bin/pkexec /usr/bin/sudo');
+    const { error } = await ubuntu.json(['tune', '--persistence']);
+    expect(error.code).toBe('elevation-failed');
+    expect(JSON.stringify(error)).not.toMatch(/yourself|--scope/);
   });
 });

@@ -26,7 +26,14 @@ const SUBSTITUTES: Record<string, string> = {
     import { linuxHost } from './linux';
     const steps = { 'integrate-visual-studio': {} };
     const elevation = { ...linuxHost.elevation, allowsPrefix: async () => true };
-    export const os = { ...linuxHost, ...windowsOs, steps, elevation, isAdministrator: () => true };`,
+    const settings = {
+      ...linuxHost.settings,
+      registry: { read: async () => null },
+      'power-plan': { read: async () => '8c5e7fda-e8bf-4a96-9a85-a6e23a8c635c' },
+    };
+    export const os = {
+      ...linuxHost, ...windowsOs, steps, settings, elevation, isAdministrator: () => true,
+    };`,
   'electron/common/typed-path.ts': `
     export const resolveTypedPath = (path) => path;
     export const canonicalPath = async (path) => path;`,

@@ -44,11 +44,11 @@ async function openOn(recording: string) {
 test('the reference set-up: Visual Studio instances, Path, and the Start-menu prompt', async () => {
   const { wizard } = await openOn('reference');
   const { page } = wizard;
+  await inspect(wizard, 'windows-home');
   await button(page, 'Set up').click();
   await expect(page.locator('[data-row=compiler]')).toContainText('14.39');
-  await inspect(wizard, 'windows-check');
-  await nextUntil(page, 'Goal');
   await expect(page.getByRole('heading', { name: 'CUDA 12.3.2 with cuDNN 8.9.7' })).toBeVisible();
+  await inspect(wizard, 'windows-goal');
   await page.getByText('Other ways to install').first().click();
   await expect(radio(page, 'With apt')).toHaveCount(0);
 
@@ -59,6 +59,9 @@ test('the reference set-up: Visual Studio instances, Path, and the Start-menu pr
   await expect(tick(page, /2026/)).toHaveAccessibleDescription(/14\.5/);
   await settled(page);
   await inspect(wizard, 'windows-components');
+  await nextUntil(page, 'cuDNN');
+  await settled(page);
+  await inspect(wizard, 'windows-cudnn');
 
   await nextUntil(page, 'Environment');
   await expect(page.locator('[data-variable=CUDA_PATH_V12_3]').getByRole('checkbox')).toBeChecked();
@@ -78,17 +81,26 @@ test('the reference set-up: Visual Studio instances, Path, and the Start-menu pr
 
   await button(page, 'Finish').click();
   await openPage(page, 'Performance settings');
-  await expect(page.getByRole('main')).toContainText('TdrDelay');
+  await expect(page.getByRole('region', { name: /TdrDelay/ }).locator('.badge')).toHaveText('Off');
+  await expect(page.getByRole('region', { name: /power plan/ }).locator('.badge')).toHaveText('On');
   await expect(page.getByRole('main')).toContainText('Control Panel');
   await inspect(wizard, 'windows-tune');
+  for (const [name, words] of [
+    ['Driver', 'The driver is working'],
+    ['Docker', 'Docker Desktop'],
+  ] as const) {
+    await openPage(page, name);
+    await expect(page.getByRole('main')).toContainText(words);
+    await inspect(wizard, `windows-${name.toLowerCase()}`);
+  }
 });
 
 test('NVIDIA’s own installer on a cluttered machine: what cannot be undone', async () => {
   const { home, wizard } = await openOn('cuda-11.5-vs2017');
   const { page } = wizard;
   await expect(page.getByRole('listitem', { name: /^CUDA 11\.5/ })).not.toContainText('Uninstall');
+  await inspect(wizard, 'windows-home-cluttered');
   await button(page, /^Add a version/).click();
-  await nextUntil(page, 'Goal');
   await page.getByText('Other ways to install').first().click();
   await radio(page, /^I already have/).check();
   await expect(button(page, 'Next')).toBeDisabled();
@@ -110,6 +122,23 @@ test('NVIDIA’s own installer on a cluttered machine: what cannot be undone', a
   await inspect(wizard, 'windows-review-installer');
 });
 
+test('the other pages, with a toolkit that someone else installed', async () => {
+  const { wizard } = await openOn('cuda-11.5-vs2017');
+  for (const name of [
+    'Explain an error',
+    'Versions in use',
+    'Ask for help',
+    'Test my Python',
+    'Starter project',
+    'History',
+    'Settings',
+  ]) {
+    await openPage(wizard.page, name);
+    await settled(wizard.page);
+    await inspect(wizard, `windows-${name.split(' ')[0]!.toLowerCase()}`);
+  }
+});
+
 test('with no driver, the version needed is named and NVIDIA’s page is opened outside', async () => {
   const { wizard } = await openOn('no-driver');
   const { app, page } = wizard;
@@ -117,15 +146,14 @@ test('with no driver, the version needed is named and NVIDIA’s page is opened 
     shell.openExternal = async (url) => void Object.assign(globalThis, { opened: url });
   });
   await button(page, 'Set up').click();
-  await inspect(wizard, 'windows-check-no-driver');
-  await nextUntil(page, 'Goal');
-  await expect(page.getByRole('main')).toContainText('12.8');
+  await expect(page.getByRole('alert').filter({ hasText: '12.8' })).toBeVisible();
+  await settled(page);
   await inspect(wizard, 'windows-goal-conflict');
-  await button(page, 'Back').click();
-  await button(page, 'Get the driver…').click();
-  await page.getByRole('link').click();
+  await page.getByRole('button', { name: 'Get the driver…' }).first().click();
+  await expect(page.getByRole('main')).toContainText(/No NVIDIA driver is installed.*570\.65/);
+  await button(page, 'Open NVIDIA’s download page').click();
   await expect
     .poll(() => app.evaluate(() => (globalThis as { opened?: string }).opened))
     .toMatch(/^https:\/\/www\.nvidia\.com\//);
-  await inspect(wizard, 'windows-driver');
+  await inspect(wizard, 'windows-no-driver');
 });

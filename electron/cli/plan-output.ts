@@ -30,6 +30,9 @@ export function reviewLines(plan: Plan, say: Say): string[] {
   const [, ...furtherErrors] = plan.findings.filter(({ severity }) => severity === 'error');
   const notes = plan.findings.filter(({ severity }) => severity !== 'error');
   return [
+    ...(plan.standing?.tone === 'warning' ? [plan.standing.title, plan.standing.message] : []).map(
+      say,
+    ),
     say(plan.title),
     ...steps,
     ...(archives.length > 0 ? [`  ${say(size)}`] : []),

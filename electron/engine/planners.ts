@@ -1,7 +1,7 @@
 import type { Intent } from '../../shared/model/intent';
 import { planCudnn } from '../../shared/plan/add-cudnn';
 import { repositoryName } from '../../shared/plan/apt-repository';
-import { dockerPlan } from '../../shared/plan/docker';
+import { dockerPlan, needsRepository } from '../../shared/plan/docker';
 import { driverPlan } from '../../shared/plan/driver';
 import { planInstall } from '../../shared/plan/install';
 import { repairPlan } from '../../shared/plan/repair';
@@ -35,10 +35,9 @@ export const planners: { [Kind in Intent['kind']]: Planner<Kind> } = {
   },
   async docker(intent, snapshot) {
     const found = await os.dockerFacts();
-    const repository =
-      found.docker === 'engine' && !found.hasToolkit
-        ? await facts.aptRepository(facts.source(intent.source), repositoryName(snapshot))
-        : null;
+    const repository = needsRepository(snapshot, found)
+      ? await facts.aptRepository(facts.source(intent.source), repositoryName(snapshot))
+      : null;
     return dockerPlan(intent, snapshot, found, repository);
   },
   async tune(intent, snapshot) {

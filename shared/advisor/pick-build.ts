@@ -62,7 +62,7 @@ function judgeBuild(machine: Machine, { goal, build, label }: Subject, cuda: str
       id: 'driver-too-old',
       severity: 'error',
       message: messages.needsDriver({ label, cuda: lineOf(cuda), floor, driver: machine.driver }),
-      fix: updateDriver(machine, floor),
+      fix: updateDriver(machine, floor, cuda),
     });
   }
   if (systemOf(machine) === 'windows' && !build.runsOnWindows) {

@@ -1,5 +1,6 @@
 import { compatMessages as messages } from '../messages/compat';
 import type { Finding } from '../model/finding';
+import { change } from '../model/remedy';
 import { sentences, type Text } from '../text';
 import { lineOf, majorOf, newestFirst } from '../version';
 import { describeGpu, severityOfLoss } from './judge-gpus';
@@ -52,16 +53,22 @@ function withModuleKind(machine: Machine, step: Text): Text {
     : step;
 }
 
-export function updateDriver(machine: Machine, least: string): Text {
+/** Has a message's remedy lead to a driver that is new enough for this CUDA. */
+function askedBy(cuda: string | undefined, text: Text): Text {
+  if (!cuda) return text;
+  return { ...text, remedies: [change({ kind: 'driver', cuda: lineOf(cuda) })] };
+}
+
+export function updateDriver(machine: Machine, least: string, cuda?: string): Text {
   const driver = raisedForGpus(machine, least);
   return machine.isWsl
     ? messages.updateWindowsDriver({ driver })
-    : withModuleKind(machine, messages.updateDriver({ driver }));
+    : withModuleKind(machine, askedBy(cuda, messages.updateDriver({ driver })));
 }
 
 /** The update after which the driver knows every GPU, and runs this CUDA where one is named. */
 export function driverForGpus(machine: Machine, cuda?: string): Text {
-  return updateDriver(machine, (cuda && driverNeed(machine, cuda)?.floor) ?? '0');
+  return updateDriver(machine, (cuda && driverNeed(machine, cuda)?.floor) ?? '0', cuda);
 }
 
 /** The GPUs that the machine's driver no longer serves. We never downgrade, so the step is manual. */
@@ -115,13 +122,16 @@ export function judgeDriver(machine: Machine, cuda: string, isCompiling = true):
   const { driver } = machine;
   if (!need || machine.gpus?.length === 0) return [];
   const updateTo = (version: string): Text[] =>
-    keepsAllGpus(machine, version) ? [updateDriver(machine, version)] : [];
+    keepsAllGpus(machine, version) ? [updateDriver(machine, version, cuda)] : [];
   const wanted = keepsAllGpus(machine, need.full) ? need.full : need.floor;
   if (driver === null) {
     if (!machine.lacksDriver) return [];
     const fix = machine.isWsl
       ? updateDriver(machine, wanted)
-      : withModuleKind(machine, messages.installDriver({ driver: raisedForGpus(machine, wanted) }));
+      : withModuleKind(
+          machine,
+          askedBy(cuda, messages.installDriver({ driver: raisedForGpus(machine, wanted) })),
+        );
     return [{ id: 'driver-missing', severity: 'warning', message: messages.noDriver(), fix }];
   }
   const forGpus = judgeUnknownGpus(machine, cuda);

@@ -3,6 +3,47 @@ import { defineMessages } from '../text';
 
 export const dockerMessages = defineMessages({
   title: { en: 'Let Docker use the GPU', zh: '让 Docker 使用 GPU' },
+  noGpuTitle: {
+    en: 'No NVIDIA GPU was found',
+    zh: '未发现 NVIDIA GPU',
+  },
+  noGpu: {
+    en: 'There is no GPU to give to a container, so Docker is left as it is.',
+    zh: '没有可供容器使用的 GPU，因此无需更改 Docker。',
+  },
+  readyTitle: {
+    en: 'Docker is set up for the GPU',
+    zh: 'Docker 已配置好 GPU 支持',
+  },
+  desktopTitle: {
+    en: 'There is nothing to set up here',
+    zh: '这里无需配置',
+  },
+  noDockerTitle: {
+    en: 'Docker is not installed',
+    zh: '尚未安装 Docker',
+  },
+  snapTitle: {
+    en: 'This Docker cannot use the GPU',
+    zh: '这个 Docker 无法使用 GPU',
+  },
+  notReadyTitle: {
+    en: 'Docker is not set up for the GPU yet',
+    zh: 'Docker 尚未配置 GPU 支持',
+  },
+  lacksToolkit: {
+    en: 'Containers reach the GPU through the NVIDIA Container Toolkit, which is not installed.',
+    zh: '容器要通过 NVIDIA Container Toolkit 才能使用 GPU，但它尚未安装。',
+  },
+  lacksRuntime: {
+    en: 'The NVIDIA Container Toolkit is installed, but Docker’s settings do not name it.',
+    zh: 'NVIDIA Container Toolkit 已安装，但尚未写入 Docker 的设置。',
+  },
+  restartAfterUndo: {
+    en: 'Docker keeps the old settings until it restarts, which stops running containers. When that suits you, run:',
+    zh: 'Docker 重启后才会使用恢复的设置，而重启会停止正在运行的容器。请在方便时运行：',
+    remedies: [program('sudo systemctl restart docker')],
+  },
   configure: {
     en: 'Add NVIDIA’s runtime to {path}, keeping your other settings, and restart Docker',
     zh: '在 {path} 中添加 NVIDIA 运行时（保留其他设置），然后重启 Docker',
@@ -16,17 +57,21 @@ export const dockerMessages = defineMessages({
     zh: 'NVIDIA Container Toolkit 已安装，Docker 也已完成相应配置。',
   },
   desktop: {
-    en: 'Docker Desktop brings its own GPU support: keep “Use the WSL 2 based engine” on in its settings. There is nothing for GPUwright to set up.',
-    zh: 'Docker Desktop 自带 GPU 支持：请在它的设置中保持开启“Use the WSL 2 based engine”。GPUwright 无需进行任何配置。',
+    en: 'If you use Docker Desktop, it brings its own GPU support: keep “Use the WSL 2 based engine” on in its settings.',
+    zh: '如果你使用 Docker Desktop，它自带 GPU 支持：请在它的设置中保持开启“Use the WSL 2 based engine”。',
   },
-  noDocker: { en: 'Docker Engine is not installed.', zh: '尚未安装 Docker Engine。' },
+  noDocker: {
+    en: 'GPUwright sets up Docker Engine, which this computer does not have.',
+    zh: 'GPUwright 配置的是 Docker Engine，但这台电脑上没有安装。',
+  },
   snap: {
     en: 'This Docker is a snap, which cannot see the system’s Container Toolkit or daemon.json.',
     zh: '这个 Docker 是 snap 版本，无法使用系统的 Container Toolkit 和 daemon.json。',
   },
   installDocker: {
-    en: 'Install it from apt, with "sudo apt install docker.io", then try again.',
-    zh: '请用“sudo apt install docker.io”通过 apt 安装，然后重试。',
+    en: 'Install Docker from apt, then check again:',
+    zh: '请通过 apt 安装 Docker，然后重新检查：',
+    remedies: [program('sudo apt install docker.io')],
   },
   badConfig: {
     en: '{path} is not a valid Docker configuration, so it was left as it is. Mend it (JSON allows no comments or trailing commas), then try again.',
@@ -38,8 +83,9 @@ export const dockerMessages = defineMessages({
     remedies: [program('sudo nvidia-ctk runtime configure --runtime=docker')],
   },
   restartFailed: {
-    en: 'Docker did not restart, so {path} is as it was before. "journalctl -u docker" says more:\n{output}',
-    zh: 'Docker 未能重启，{path} 已恢复原样。“journalctl -u docker”中有更多信息：\n{output}',
+    en: 'Docker did not restart, so {path} is as it was before. Its log says more than this:\n{output}',
+    zh: 'Docker 未能重启，{path} 已恢复原样。以下是它的输出，更多信息见它的日志：\n{output}',
+    remedies: [program('journalctl -u docker')],
   },
   test: {
     en: 'To test it, run:',

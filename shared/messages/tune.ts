@@ -1,9 +1,15 @@
-import { command, look } from '../model/remedy';
+import { change, command, look } from '../model/remedy';
 import { defineMessages } from '../text';
 
 export const tuneMessages = defineMessages({
-  title: { en: 'Tune the machine for the GPU', zh: '针对 GPU 调优' },
-  titleOff: { en: 'Take the tuning back', zh: '撤销调优' },
+  title: {
+    en: 'Turn on: {names}',
+    zh: '开启：{names}',
+  },
+  titleOff: {
+    en: 'Take back the performance settings',
+    zh: '撤销性能调整',
+  },
   powerPlan: { en: 'High performance power plan', zh: '高性能电源计划' },
   powerPlanAbout: {
     en: 'Keeps the processor and the PCIe link from saving power. A laptop runs warmer, and not as long.',
@@ -14,8 +20,8 @@ export const tuneMessages = defineMessages({
     zh: '将当前电源计划设为“高性能”',
   },
   noSuchPowerPlan: {
-    en: 'Windows did not switch to that power plan. Many laptops offer only Balanced; there, set Settings › System › Power › Power mode to Best performance.',
-    zh: 'Windows 未能切换到该电源计划。许多笔记本只提供“平衡”计划，这时请在“设置 › 系统 › 电源 › 电源模式”中选择“最佳性能”。',
+    en: 'Windows did not switch to that power plan. Many laptops offer only Balanced; there, set Settings › System › Power › Power mode to Best performance. Windows said: “{output}”',
+    zh: 'Windows 未能切换到该电源计划。许多笔记本只提供“平衡”计划，这时请在“设置 › 系统 › 电源 › 电源模式”中选择“最佳性能”。Windows 的提示是：“{output}”',
   },
   powerPlanUnread: {
     en: 'powercfg did not name the active power plan, so it was left as it is: {output}',
@@ -49,9 +55,21 @@ export const tuneMessages = defineMessages({
     zh: '创建 {path}，以便每次开机时自动开启',
   },
   needsDriver: {
-    en: 'Persistence mode needs a GPU with a working driver. Run a check-up first.',
-    zh: '持久模式需要 GPU 及正常工作的驱动。请先运行诊断。',
-    remedies: [look('checkup')],
+    en: 'Persistence mode needs a working NVIDIA driver.',
+    zh: '持久模式需要正常工作的 NVIDIA 驱动。',
+    remedies: [change({ kind: 'driver' })],
+  },
+  needsGpu: {
+    en: 'No NVIDIA GPU was found, so there is nothing to set.',
+    zh: '未发现 NVIDIA GPU，因此无需设置。',
+  },
+  unsupported: {
+    en: 'This GPU does not offer it.',
+    zh: '这块 GPU 不支持此项。',
+  },
+  persistenceRefused: {
+    en: 'The driver did not change persistence mode. CUDA works either way. It said: “{output}”',
+    zh: '驱动没有更改持久模式，但这不影响使用 CUDA。它的提示是：“{output}”',
   },
   unavailable: {
     en: 'This system has no such setting: {title}. Choose one of those that it has.',
@@ -60,8 +78,8 @@ export const tuneMessages = defineMessages({
   },
   restore: { en: 'Put back as it was: {title}', zh: '恢复原样：{title}' },
   controlPanel: {
-    en: 'By hand, if you wish: in NVIDIA Control Panel, open Manage 3D settings › Global Settings, set Power management mode to “Prefer maximum performance”, and press Apply. “Normal” takes it back.',
-    zh: '如有需要可手动设置：在 NVIDIA 控制面板中打开“管理 3D 设置 › 全局设置”，将“电源管理模式”设为“最高性能优先”，然后点击“应用”。改回“正常”即可恢复。',
+    en: 'In NVIDIA Control Panel, open Manage 3D settings › Global Settings, set Power management mode to “Prefer maximum performance”, and press Apply. This is optional, and “Normal” takes it back.',
+    zh: '在 NVIDIA 控制面板中打开“管理 3D 设置 › 全局设置”，将“电源管理模式”设为“最高性能优先”，然后点击“应用”。此项可选，改回“正常”即可恢复。',
   },
   tuneInWindows: {
     en: 'Under WSL the GPU belongs to Windows: tune it with GPUwright there.',
@@ -70,11 +88,11 @@ export const tuneMessages = defineMessages({
   },
   command: {
     en: 'List the optional tuning, or apply it; all of it can be taken back',
-    zh: '列出或应用可选的调优项；全部都可以撤销',
+    zh: '列出或应用可选的性能调整项；全部都可以撤销',
   },
   offOption: {
     en: 'take back the named tweaks, or all of them',
-    zh: '撤销指定的调优项；未指定则全部撤销',
+    zh: '撤销指定的性能调整项；未指定则全部撤销',
   },
   onWindows: { en: 'Windows: {title}', zh: 'Windows：{title}' },
   onLinux: { en: 'Linux: {title}', zh: 'Linux：{title}' },

@@ -12,6 +12,8 @@ export const findingSchema = z.object({
   evidence: z.array(z.string()).optional(),
   /** What mends it: our own fix in a sentence, or the exact steps for the user. */
   fix: textSchema.optional(),
+  /** A warning of what the run will do, which the outcome leaves out. */
+  isBeforehand: z.boolean().optional(),
   /** Present when `repair` can apply the fix. Unique among one machine's findings. */
   repairKey: z.string().optional(),
 });

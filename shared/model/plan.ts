@@ -5,6 +5,7 @@ import type { Check } from './check';
 import { findingSchema, type Finding } from './finding';
 import { intentSchema } from './intent';
 import { pythonSetupSchema } from './python-setup';
+import { standingSchema } from './standing';
 import { stepSchema } from './steps';
 
 export const environmentItemSchema = z.object({
@@ -24,6 +25,7 @@ export type Licence = z.infer<typeof licenceSchema>;
 export const planSchema = z.object({
   intent: intentSchema,
   title: textSchema,
+  standing: standingSchema.optional(),
   /** Empty when there is nothing to do. */
   steps: z.array(stepSchema),
   /** An error among them stops the plan from running. */

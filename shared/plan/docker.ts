@@ -4,11 +4,13 @@ import { driverMeets, driverNeed, runsOnGpu } from '../compat/lookup';
 import { knownGpus, machineOf, systemOf } from '../compat/machine';
 import { cudaImages } from '../compat/tables/images';
 import { aptMessages } from '../messages/apt';
+import { compatMessages } from '../messages/compat';
 import { dockerMessages as messages } from '../messages/docker';
 import type { Finding } from '../model/finding';
 import type { IntentOf } from '../model/intent';
 import type { Plan } from '../model/plan';
 import type { Snapshot } from '../model/snapshot';
+import type { Standing } from '../model/standing';
 import type { Step } from '../model/steps';
 import type { Text } from '../text';
 import { lineOf } from '../version';
@@ -60,7 +62,12 @@ function setUp(
   const summary = messages.configure({ path: DAEMON_JSON });
   const configure: Step = { kind: 'docker-runtime', scope: 'system', summary };
   const message = messages.restartStopsContainers();
-  const warning: Finding = { id: 'docker-restart', severity: 'warning', message };
+  const warning: Finding = {
+    id: 'docker-restart',
+    severity: 'warning',
+    message,
+    isBeforehand: true,
+  };
   if (!repository) return { steps: [configure], findings: [warning] };
 
   const added = addRepository(snapshot, repository);
@@ -74,7 +81,11 @@ function setUp(
   return { steps: [...added.steps, install, configure], findings: [...added.findings, warning] };
 }
 
-/** `repository` is where to get the Container Toolkit; null when it is installed. */
+/** Whether the plan will install the Container Toolkit, and so needs its repository. */
+export function needsRepository(snapshot: Snapshot, facts: DockerFacts): boolean {
+  return facts.docker === 'engine' && !facts.hasToolkit && machineOf(snapshot).gpus?.length !== 0;
+}
+
 export function dockerPlan(
   intent: IntentOf<'docker'>,
   snapshot: Snapshot,
@@ -85,29 +96,52 @@ export function dockerPlan(
   const { cuda, devel, test } = matchingImages(snapshot);
   const aboutGpu = [...judgeGpus(machine, cuda), ...judgeDriver(machine, cuda)];
   const base = { intent, title: messages.title(), steps: [] };
-  const stop = (id: Finding['id'], message: Text, fix: Text): Plan => ({
+  const stop = (title: Text, finding: Finding): Plan => ({
     ...base,
-    findings: [{ id, severity: 'error', message, fix }],
+    standing: { id: finding.id, tone: 'info', title, message: finding.message },
+    findings: [finding],
   });
   const nextSteps = [
     messages.test({ command: `docker ${test.join(' ')}` }),
     messages.image({ image: devel }),
   ];
-  const note = (id: Finding['id'], message: Text): Plan => ({
+  const note = (standing: Standing): Plan => ({
     ...base,
-    findings: [{ id, severity: 'info', message }, ...aboutGpu],
+    standing,
+    findings: [{ id: standing.id, severity: 'info', message: standing.message }, ...aboutGpu],
     nextSteps,
   });
 
+  if (machine.gpus?.length === 0) {
+    const message = messages.noGpu();
+    const fix = machine.isWsl ? { fix: compatMessages.driverInWindows() } : {};
+    return stop(messages.noGpuTitle(), { id: 'no-gpu', severity: 'warning', message, ...fix });
+  }
   if (systemOf(machine) === 'windows' || (machine.isWsl && facts.docker === 'client')) {
-    return note('docker-desktop', messages.desktop());
+    const title = messages.desktopTitle();
+    return note({ id: 'docker-desktop', tone: 'info', title, message: messages.desktop() });
   }
+  const needsEngine = { severity: 'error', fix: messages.installDocker() } as const;
   if (facts.docker === 'snap')
-    return stop('docker-snap', messages.snap(), messages.installDocker());
+    return stop(messages.snapTitle(), {
+      ...needsEngine,
+      id: 'docker-snap',
+      message: messages.snap(),
+    });
   if (facts.docker !== 'engine') {
-    return stop('docker-missing', messages.noDocker(), messages.installDocker());
+    const message = messages.noDocker();
+    return stop(messages.noDockerTitle(), { ...needsEngine, id: 'docker-missing', message });
   }
-  if (facts.hasToolkit && facts.hasRuntime) return note('docker-ready', messages.ready());
+  if (facts.hasToolkit && facts.hasRuntime) {
+    const title = messages.readyTitle();
+    return note({ id: 'docker-ready', tone: 'good', title, message: messages.ready() });
+  }
+  const standing: Standing = {
+    id: 'docker-gpu-runtime-missing',
+    tone: 'info',
+    title: messages.notReadyTitle(),
+    message: facts.hasToolkit ? messages.lacksRuntime() : messages.lacksToolkit(),
+  };
   const { steps, findings } = setUp(snapshot, repository);
-  return { ...base, steps, findings: [...findings, ...aboutGpu], nextSteps };
+  return { ...base, standing, steps, findings: [...findings, ...aboutGpu], nextSteps };
 }

@@ -137,12 +137,18 @@ describe('Docker', () => {
   test.each<[MachineSketch, DockerFacts['docker'], string]>([
     [{}, 'absent', 'docker-missing'],
     [{}, 'snap', 'docker-snap'],
+    [{ gpus: [] }, 'engine', 'no-gpu'],
     [{}, 'engine', 'docker-ready'],
     [{ isWsl: true }, 'client', 'docker-desktop'],
     [{ isWindows: true }, 'client', 'docker-desktop'],
   ])('%j with Docker %s: %s', (machine, docker, id) => {
     const facts = { docker, hasToolkit: true, hasRuntime: true };
-    const { steps, findings } = dockerPlan({ kind: 'docker' }, snapshotWith(machine), facts, null);
+    const { steps, findings } = dockerPlan(
+      { kind: 'docker' },
+      snapshotWith({ gpus: ['8.6'], ...machine }),
+      facts,
+      null,
+    );
     expect([steps, findings[0]?.id]).toEqual([[], id]);
   });
 });

@@ -1,14 +1,16 @@
 import { machineOf, systemOf } from '../compat/machine';
+import { Failure } from '../failure';
 import { tuneMessages as messages } from '../messages/tune';
 import type { Scope } from '../model/basics';
 import type { Finding } from '../model/finding';
-import type { IntentOf, Tweak } from '../model/intent';
+import { tweakSchema, type IntentOf, type Tweak } from '../model/intent';
 import type { Plan } from '../model/plan';
 import { textFile, type Setting, type SettingOf } from '../model/settings';
 import type { Snapshot } from '../model/snapshot';
 import type { Step } from '../model/steps';
+import type { Tuning, TweakState } from '../model/tuning';
 import { GRAPHICS_DRIVERS_KEY } from '../os/windows/registry-keys';
-import type { Text } from '../text';
+import { listOf, type Text } from '../text';
 
 const HIGH_PERFORMANCE = '8c5e7fda-e8bf-4a96-9a85-a6e23a8c635c';
 const TDR_SECONDS = 10;
@@ -89,26 +91,56 @@ function claimOf(tweak: Tweak): string {
   return `tune:${tweak}`;
 }
 
-export interface TweakState {
-  id: Tweak;
-  title: Text;
-  description: Text;
-  /** Whether we have applied it, and so can take it back. */
-  isOn: boolean;
+/** The tweaks that this machine has. Under WSL the GPU is Windows' to tune. */
+function tweaksOf(snapshot: Snapshot): Tweak[] {
+  const system = snapshot.system.isWsl ? null : systemOf(machineOf(snapshot));
+  return tweakSchema.options.filter((tweak) => definitions[tweak].system === system);
 }
 
-/** The tweaks that this machine has. Under WSL the GPU is Windows' to tune. */
-export function tweaksOf(snapshot: Snapshot): TweakState[] {
-  const system = snapshot.system.isWsl ? null : systemOf(machineOf(snapshot));
-  return (Object.entries(definitions) as [Tweak, TweakDefinition][])
-    .filter(([, definition]) => definition.system === system)
-    .map(([id, { title, description, scope }]) => {
-      return { id, title, description, isOn: snapshot.claims[scope].includes(claimOf(id)) };
-    });
+function isOurs(tweak: Tweak, { claims }: Snapshot): boolean {
+  return claims[definitions[tweak].scope].includes(claimOf(tweak));
+}
+
+function obstacleTo(tweak: Tweak, { gpus, driver }: Snapshot): Text | null {
+  if (tweak !== 'persistence' || driver.status === 'ok') return null;
+  return gpus.length === 0 ? messages.needsGpu() : messages.needsDriver();
+}
+
+function isAsWanted(found: Setting): boolean {
+  if (found.kind === 'power-plan') return found.value === HIGH_PERFORMANCE;
+  if (found.kind !== 'registry') return found.value === true;
+  return found.value?.type === 'REG_DWORD' && found.value.data >= TDR_SECONDS;
+}
+
+/** Gives a setting as the machine has it now. */
+type ReadSetting = (setting: Setting) => Promise<Setting | Failure>;
+
+async function stateOf(id: Tweak, snapshot: Snapshot, read: ReadSetting): Promise<TweakState> {
+  const { title, description } = definitions[id];
+  const obstacle = obstacleTo(id, snapshot);
+  const state = { id, title, description, isOn: false, isOurs: isOurs(id, snapshot), obstacle };
+  if (obstacle) return state;
+  // The unit for the next start says nothing of the GPU now.
+  const settings = definitions[id]
+    .changes(snapshot)
+    .map(([setting]) => setting)
+    .filter((setting) => !persistenceAtBoot.includes(setting));
+  const found: Setting[] = [];
+  for (const reading of await Promise.all(settings.map(read))) {
+    if (reading instanceof Failure) return { ...state, obstacle: reading.text };
+    if (reading.kind !== 'gpu-persistence' || reading.value !== null) found.push(reading);
+  }
+  if (found.length === 0) return { ...state, obstacle: messages.unsupported() };
+  return { ...state, isOn: found.every(isAsWanted) };
+}
+
+export async function tuningOf(snapshot: Snapshot, read: ReadSetting): Promise<Tuning> {
+  const tweaks = await Promise.all(tweaksOf(snapshot).map((id) => stateOf(id, snapshot, read)));
+  return { tweaks, byHand: manualTuning(snapshot) };
 }
 
 /** What only the user can do. */
-export function manualTuning(snapshot: Snapshot): Text[] {
+function manualTuning(snapshot: Snapshot): Text[] {
   if (snapshot.system.isWsl) return [messages.tuneInWindows(), messages.controlPanel()];
   return systemOf(machineOf(snapshot)) === 'windows' ? [messages.controlPanel()] : [];
 }
@@ -122,12 +154,11 @@ function finding(id: Finding['id'], severity: Finding['severity'], message: Text
 function switchOn(tweak: Tweak, snapshot: Snapshot, tdrSeconds: number | null): Part {
   const definition = definitions[tweak];
   const { title, scope, description } = definition;
-  if (!tweaksOf(snapshot).some(({ id }) => id === tweak)) {
+  if (!tweaksOf(snapshot).includes(tweak)) {
     return finding('tweak-unavailable', 'error', messages.unavailable({ title }));
   }
-  if (tweak === 'persistence' && snapshot.driver.status !== 'ok') {
-    return finding('driver-not-loaded', 'error', messages.needsDriver());
-  }
+  const obstacle = obstacleTo(tweak, snapshot);
+  if (obstacle) return finding('driver-not-loaded', 'error', obstacle);
   if (tweak === 'tdr-delay' && tdrSeconds !== null && tdrSeconds >= TDR_SECONDS) {
     return finding('tdr-delay-kept', 'info', messages.tdrKept({ seconds: tdrSeconds }));
   }
@@ -140,8 +171,8 @@ function switchOn(tweak: Tweak, snapshot: Snapshot, tdrSeconds: number | null): 
   return { ...caution, steps, nextSteps: [messages.restartForTdr()] };
 }
 
-function switchOff({ id, title }: TweakState): Part {
-  const summary = messages.restore({ title });
+function switchOff(id: Tweak): Part {
+  const summary = messages.restore({ title: definitions[id].title });
   return {
     steps: [{ kind: 'release', scope: definitions[id].scope, summary, claim: claimOf(id) }],
     findings: [],
@@ -158,12 +189,14 @@ export function tunePlan(
   const tweaks = [...new Set(intent.tweaks)];
   const parts = intent.off
     ? tweaksOf(snapshot)
-        .filter(({ id, isOn }) => isOn && (tweaks.length === 0 || tweaks.includes(id)))
+        .filter((id) => isOurs(id, snapshot) && (tweaks.length === 0 || tweaks.includes(id)))
         .map(switchOff)
     : tweaks.map((tweak) => switchOn(tweak, snapshot, tdrSeconds));
   return {
     intent,
-    title: intent.off ? messages.titleOff() : messages.title(),
+    title: intent.off
+      ? messages.titleOff()
+      : messages.title({ names: listOf(tweaks.map((id) => definitions[id].title)) }),
     steps: parts.flatMap((part) => part.steps),
     findings: parts.flatMap((part) => part.findings),
     nextSteps: [

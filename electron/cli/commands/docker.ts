@@ -16,7 +16,7 @@ export const dockerCommand: CommandDefinition<{ source?: string; test?: boolean 
     const { plan, outcome: applied } = await invocation.carryOut({ kind: 'docker', source });
     const { checks, ...images } = await checkDocker(test === true && !invocation.isDryRun);
     const outcome = { ...applied, checks };
-    invocation.result({ ...planJson(plan, outcome), ...images }, () =>
+    invocation.result({ ...planJson(plan, outcome), ...images, standing: plan.standing }, () =>
       outcomeLines(plan, outcome, invocation),
     );
     return hasFailed(outcome) ? exitCodes.failed : exitCodes.done;

@@ -13,7 +13,12 @@ export const driverCommand: CommandDefinition<{ cuda?: string; yes?: boolean }> 
   examples: ['gpuwright driver', 'gpuwright driver --cuda 12.8 --dry-run'],
   async run(invocation, { cuda, yes }) {
     const { plan, outcome, driverPage: page } = await invocation.carryOut({ kind: 'driver', cuda });
-    const json = { ...planJson(plan, outcome), page, nextSteps: plan.nextSteps ?? [] };
+    const json = {
+      ...planJson(plan, outcome),
+      page,
+      standing: plan.standing,
+      nextSteps: plan.nextSteps ?? [],
+    };
     const isLeftToUser = page !== null && !invocation.isDryRun;
     invocation.result(json, () =>
       isLeftToUser ? [page] : outcomeLines(plan, outcome, invocation),

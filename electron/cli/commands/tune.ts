@@ -10,9 +10,10 @@ async function listTweaks(invocation: Invocation): Promise<number> {
   const { say } = invocation;
   const { tweaks, byHand } = await readTuning();
   invocation.result({ changed: false, tweaks, byHand }, () => [
-    ...tweaks.flatMap(({ id, title, description, isOn }) => [
+    ...tweaks.flatMap(({ id, title, description, isOn, obstacle }) => [
       `--${id}  ${say(title)} [${say(isOn ? messages.on() : messages.off())}]`,
       `  ${say(description)}`,
+      ...(obstacle ? [`  ${say(obstacle)}`] : []),
     ]),
     ...[...byHand, ...(tweaks.length > 0 ? [messages.howTo()] : [])].map(say),
   ]);

@@ -28,7 +28,8 @@ export const powerPlanSetting: SettingHandler<SettingOf<'power-plan'>> = {
     throw new Failure('power-plan-unread', messages.powerPlanUnread({ output }));
   },
   async write({ value }) {
-    const { failed } = await powercfg('/setactive', value);
-    if (failed) throw new Failure('no-such-power-plan', messages.noSuchPowerPlan());
+    const { failed, output } = await powercfg('/setactive', value);
+    if (failed)
+      throw new Failure('no-such-power-plan', messages.noSuchPowerPlan({ output: output.trim() }));
   },
 };

@@ -24,12 +24,26 @@ const ubuntu: UbuntuDriverFacts = {
   resume: null,
 };
 
+const toolkit = (version: string) =>
+  ({
+    prefix: '/opt/cuda',
+    version,
+    origin: 'apt',
+    scope: 'system',
+    cudnn: null,
+    isActive: true,
+    receipt: null,
+  }) as const;
+
 type Facts = Partial<UbuntuDriverFacts> | null;
 
-function plan({ cuda, ...machine }: MachineSketch & { cuda?: string }, facts: Facts) {
+function plan(
+  { cuda, has, ...machine }: MachineSketch & { cuda?: string; has?: string },
+  facts: Facts,
+) {
   return driverPlan(
     { kind: 'driver', cuda },
-    snapshotWith(machine),
+    snapshotWith(machine, { toolkits: has ? [toolkit(has)] : [] }),
     facts && { ...ubuntu, ...facts },
   );
 }
@@ -54,6 +68,11 @@ test.each<[string, Parameters<typeof plan>[0], Facts, string | null, string[]]>(
   ['a kernel with no prebuilt modules', { gpus: ['8.6'] }, { ...offer('580-open'), dkms: { flavours: ['580-open'], isOptIn: true } }, '580-open', ['driver-built-here']],
   ['the same under Secure Boot', { gpus: ['8.6'] }, { ...offer('580-open'), dkms: { flavours: ['580-open'], isOptIn: true }, isSecureBoot: true }, null, ['error secure-boot-rejects-module']],
   ['nothing new enough', { gpus: ['8.6'], cuda: '13.4' }, {}, null, ['error driver-not-offered']],
+  ['nothing new enough for the installed toolkit', { gpus: ['8.6'], driver: '535.183', cuda: '12.4', has: '13.0' }, offer('570-open'), null, ['error driver-not-offered']],
+  ['a toolkit that the GPU cannot use', { gpus: ['5.2'], has: '13.0' }, offer('570'), '570', []],
+  ['ubuntu-drivers broke down', { gpus: ['8.6'] }, { offered: [], breakdown: ['KeyError'] }, null, ['error ubuntu-drivers-failed']],
+  ['the same beside a working driver', { gpus: ['8.6'], driver: '535.183' }, { offered: [], breakdown: ['KeyError'] }, null, ['driver-fits', 'ubuntu-drivers-failed']],
+  ['a CUDA that is older than the GPU', { gpus: ['12.0'], cuda: '12.3' }, offer('550-open 570-open'), '570-open', ['open-kernel-module-required', 'gpu-too-new']],
   ['a CUDA that has dropped the GPU', { gpus: ['5.2'], cuda: '13' }, {}, null, ['error gpu-too-old']],
   ['GPUs that need both kinds', { gpus: ['6.1', '12.0'] }, {}, null, ['error driver-modules-conflict']],
   ['a driver from the .run file', { gpus: ['8.6'], driver: '535.183', cuda: '13' }, { hasRunfileDriver: true }, null, ['error driver-from-runfile']],
@@ -78,6 +97,20 @@ test.each([
   expect(findings[0]?.fix?.en).toContain(
     `${version} or later for your GPU from https://www.nvidia`,
   );
+});
+
+test.each<[Parameters<typeof plan>[0], string, RegExp]>([
+  [{ gpus: [] }, 'no-gpu', /needs no driver/],
+  [{ gpus: ['8.6'], cuda: '12.8' }, 'driver-missing', /CUDA 12\.8 needs driver 570\.26/],
+  [{ gpus: ['8.6'], driver: '535.183', status: 'mismatch' }, 'driver-down', /restart/],
+  [{ gpus: ['8.6'], driver: '535.183', has: '13.0' }, 'driver-too-old', /13\.0 toolkit.*580/],
+  [{ gpus: ['12.0'], driver: '550.54' }, 'driver-too-old', /cannot drive it/],
+  [{ gpus: ['8.6'], driver: '535.183', has: '12.4' }, 'driver-fits', /up to 12\.2/],
+])('%j stands as %s', (machine, id, words) => {
+  expect(plan(machine, {}).standing).toMatchObject({
+    id,
+    message: { en: expect.stringMatching(words) },
+  });
 });
 
 test('third parties’ drivers are passed over', () => {

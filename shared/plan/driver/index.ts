@@ -9,6 +9,7 @@ import type { IntentOf } from '../../model/intent';
 import type { Plan } from '../../model/plan';
 import type { Snapshot } from '../../model/snapshot';
 import { isAtLeast, lineOf, newestFirst } from '../../version';
+import { driverStanding, toolkitNeed } from './standing';
 import { planUbuntuDriver, type DriverPlan, type UbuntuDriverFacts } from './ubuntu';
 
 export const DRIVER_PAGE = 'https://www.nvidia.com/drivers';
@@ -28,8 +29,11 @@ function driverFor(machine: Machine, cuda: string): string {
   return keepsAllGpus(machine, full) ? full : floor;
 }
 
-function leastDriver(machine: Machine, cuda: string | undefined): string {
-  return raisedForGpus(machine, cuda ? driverFor(machine, cuda) : '0');
+/** The oldest driver that serves this CUDA, the installed toolkits and the GPUs. */
+function leastDriver(snapshot: Snapshot, cuda: string | undefined): string {
+  const machine = machineOf(snapshot);
+  const needs = [cuda ? driverFor(machine, cuda) : '0', toolkitNeed(snapshot)?.driver ?? '0'];
+  return raisedForGpus(machine, newestFirst(needs)[0] ?? '0');
 }
 
 function only(...findings: Finding[]): DriverPlan {
@@ -48,7 +52,7 @@ function enough(machine: Machine, driver: string): Finding {
 /** Windows' driver, which is also WSL's, is NVIDIA's own download. */
 function planDownload(snapshot: Snapshot, machine: Machine, cuda: string | undefined): DriverPlan {
   const line = cuda ?? newestCudaFor(machine);
-  const needed = leastDriver(machine, line);
+  const needed = leastDriver(snapshot, line);
   const { driver, isWsl } = machine;
   const notInWsl: Finding[] = isWsl
     ? [{ id: 'driver-in-wsl', severity: 'info', message: messages.neverInWsl() }]
@@ -56,10 +60,13 @@ function planDownload(snapshot: Snapshot, machine: Machine, cuda: string | undef
   const isWorking = driver !== null && snapshot.driver.status === 'ok';
   if (isWorking && isAtLeast(driver, needed)) return only(...notInWsl, enough(machine, driver));
   const least = newestFirst([needed, driver ?? '0'])[0] ?? needed;
-  return only(...notInWsl, ...(isWorking && !cuda ? [enough(machine, driver)] : []), {
+  const isOptional = isWorking && !cuda && isAtLeast(driver, leastDriver(snapshot, undefined));
+  return only(...notInWsl, ...(isOptional ? [enough(machine, driver)] : []), {
     id: DRIVER_DOWNLOAD_ID,
-    severity: isWorking && !cuda ? 'info' : 'warning',
-    message: messages.needed({ cuda: lineOf(line), driver: needed }),
+    severity: isOptional ? 'info' : 'warning',
+    message: cuda
+      ? messages.fromNvidia({ driver: least })
+      : messages.forNewest({ cuda: lineOf(line), driver: needed }),
     fix: messages.download({ driver: least, page: DRIVER_PAGE }),
   });
 }
@@ -71,8 +78,10 @@ function planFor(
 ): DriverPlan {
   const machine = machineOf(snapshot);
   // WSL sees no GPU until Windows has a driver for it.
+  if (machine.gpus?.length === 0 && !machine.isWsl)
+    return only({ id: 'no-gpu', severity: 'warning', message: messages.noGpu() });
   const againstGpus = judgeGpus(machine, cuda ?? newestCudaFor(machine)).filter(
-    ({ id, severity }) => (id === 'no-gpu' ? !machine.isWsl : severity === 'error'),
+    ({ id, severity }) => severity === 'error' && id !== 'gpu-too-new',
   );
   if (againstGpus.length > 0) return only(...againstGpus);
   const dropped = judgeDroppedGpus(machine).filter(({ severity }) => severity === 'error');
@@ -80,7 +89,7 @@ function planFor(
   if (machine.isWsl || systemOf(machine) === 'windows')
     return planDownload(snapshot, machine, cuda);
 
-  const least = leastDriver(machine, cuda);
+  const least = leastDriver(snapshot, cuda);
   const { driver } = machine;
   const fits =
     driver !== null && snapshot.driver.status === 'ok' && isAtLeast(driver, least)
@@ -89,7 +98,7 @@ function planFor(
   if (fits && (cuda !== undefined || !facts)) return only(fits);
   if (facts) return planUbuntuDriver(snapshot, facts, { least, fits });
   const message = messages.noUbuntuDrivers();
-  const fix = messages.noUbuntuDriversFix({ driver: leastDriver(machine, cuda ?? '11.4') });
+  const fix = messages.noUbuntuDriversFix({ driver: leastDriver(snapshot, cuda ?? '11.4') });
   return only({ id: 'ubuntu-drivers-missing', severity: 'error', message, fix });
 }
 
@@ -101,5 +110,16 @@ export function driverPlan(
 ): Plan {
   const cuda = readVersion('cuda', intent.cuda);
   const line = cuda !== undefined && !cuda.includes('.') ? `${cuda}.0` : cuda;
-  return { intent, title: messages.title(), ...planFor(snapshot, line, facts) };
+  const machine = machineOf(snapshot);
+  const asked = line
+    ? { cuda: lineOf(line), driver: raisedForGpus(machine, driverFor(machine, line)) }
+    : undefined;
+  const standing = driverStanding(snapshot, asked, enough(machine, machine.driver ?? '').message);
+  const plan = planFor(snapshot, line, facts);
+  // A GPU that is newer than the CUDA needs its driver all the same.
+  const outrun = (line ? judgeGpus(machine, line) : [])
+    .filter(({ id }) => id === 'gpu-too-new')
+    .map((finding): Finding => ({ ...finding, severity: 'warning' }));
+  const findings = [...plan.findings, ...outrun];
+  return { intent, title: messages.title(), standing, ...plan, findings };
 }

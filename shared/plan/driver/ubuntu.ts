@@ -10,10 +10,12 @@ import { majorOf } from '../../version';
 import { oneTimeAutostart } from '../../os/linux/autostart';
 import { chooseDriver, drivesAllGpus, modulesNeeded, type DriverPackage } from './choice';
 
-export type DriverPlan = Pick<Plan, 'steps' | 'findings' | 'nextSteps'>;
+export type DriverPlan = Pick<Plan, 'standing' | 'steps' | 'findings' | 'nextSteps'>;
 
 export interface UbuntuDriverFacts {
   offered: DriverPackage[];
+  /** What ubuntu-drivers printed, where it broke down and so listed nothing. */
+  breakdown?: string[] | undefined;
   /** The flavours whose modules must be built here, and whether ubuntu-drivers needs telling so. */
   dkms: { flavours: string[]; isOptIn: boolean };
   installed: DriverPackage | null;
@@ -64,6 +66,16 @@ export function planUbuntuDriver(
   facts: UbuntuDriverFacts,
   { least, fits }: { least: string; fits: Finding | null },
 ): DriverPlan {
+  if (facts.breakdown) {
+    const failed: Finding = {
+      id: 'ubuntu-drivers-failed',
+      severity: fits ? 'warning' : 'error',
+      message: messages.listFailed({ reason: facts.breakdown.at(-1) ?? '' }),
+      fix: messages.listFailedFix(),
+      evidence: facts.breakdown,
+    };
+    return { steps: [], findings: fits ? [fits, failed] : [failed] };
+  }
   const machine = machineOf(snapshot);
   const needed = modulesNeeded(machine);
   const present = Math.max(facts.installedBranch, majorOf(machine.driver ?? '0'));
@@ -96,7 +108,9 @@ export function planUbuntuDriver(
     const message = messages.notRunning({ name: `nvidia-driver-${installed.flavour}` });
     const fix = messages.notRunningFix();
     const findings: Finding[] = [{ id: 'driver-not-loaded', severity: 'warning', message, fix }];
-    return { steps: [], findings: [...findings, ...notes] };
+    const title = messages.restartTitle();
+    const standing = { id: 'driver-not-loaded', tone: 'info', title, message } as const;
+    return { standing, steps: [], findings: [...findings, ...notes] };
   }
   if (!chosen) {
     const older = chooseDriver(machine, facts.offered, majorOf(least));
@@ -105,8 +119,11 @@ export function planUbuntuDriver(
       return stop('driver-downgrade', message, messages.noDowngradeFix());
     }
     const names = facts.offered.map(({ flavour }) => flavour);
-    const offered = names.length > 0 ? listOf(names) : messages.nothing();
-    return stop('driver-not-offered', messages.notOffered({ offered }), messages.notOfferedFix());
+    const message =
+      names.length > 0 && leastBranch > 0
+        ? messages.notOffered({ branch: leastBranch, offered: listOf(names) })
+        : messages.noneOffered();
+    return stop('driver-not-offered', message, messages.notOfferedFix());
   }
   if (needsOwnKey) {
     const option = facts.dkms.isOptIn ? ' --include-dkms' : '';

@@ -75,8 +75,12 @@ export async function ubuntuDriverFacts(): Promise<UbuntuDriverFacts | null> {
       secureBoot(),
       exists('/sys/module/nouveau'),
     ]);
+  const offered = parseOfferedDrivers(devices.lines.join('\n'));
+  // Where apt's lists cannot be read it prints apt's error, and still exits with 0.
+  const isBroken = devices.failed || devices.lines.some((line) => line.startsWith('E:'));
   return {
-    offered: parseOfferedDrivers(devices.lines.join('\n')),
+    offered,
+    breakdown: isBroken && offered.length === 0 ? devices.tail.split('\n') : undefined,
     dkms,
     ...installed,
     hasRunfileDriver,

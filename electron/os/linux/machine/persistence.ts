@@ -1,6 +1,7 @@
+import { Failure } from '../../../../shared/failure';
+import { tuneMessages as messages } from '../../../../shared/messages/tune';
 import type { SettingOf } from '../../../../shared/model/settings';
 import type { SettingHandler } from '../../handlers';
-import { runSystemProgram } from '../programs';
 import { runLogged } from './logged-program';
 
 const NVIDIA_SMI = '/usr/bin/nvidia-smi';
@@ -13,8 +14,14 @@ export const gpuPersistenceSetting: SettingHandler<SettingOf<'gpu-persistence'>>
     if (lines.includes('Enabled')) return true;
     return lines.includes('Disabled') ? false : null;
   },
-  async write({ uuid, value }) {
+  async write(setting) {
+    const { uuid, value } = setting;
     if (value === null) return;
-    await runSystemProgram(NVIDIA_SMI, [`--id=${uuid}`, `--persistence-mode=${Number(value)}`]);
+    const args = [`--id=${uuid}`, `--persistence-mode=${Number(value)}`];
+    const { lines, tail } = await runLogged(NVIDIA_SMI, args);
+    const output = lines[0] ?? tail;
+    // It takes "not supported" for a warning and exits with 0, so only the GPU's answer counts.
+    if ((await gpuPersistenceSetting.read(setting)) !== value)
+      throw new Failure('program-failed', messages.persistenceRefused({ output }));
   },
 };
