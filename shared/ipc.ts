@@ -18,6 +18,7 @@ import type { Outcome } from './model/plan';
 import type { Progress } from './model/progress';
 import type { ArchiveNeed } from './plan/archive-needs';
 import { sourceKinds } from './model/typed-source';
+import type { Tuning } from './model/tuning';
 import { languages, type Language, type Text } from './text';
 
 /** More than this makes a text box crawl; a longer log is opened as a file. */
@@ -105,6 +106,7 @@ const engineChannels = {
   'disk:free': takes(typed).gives<number>(),
   'bundle:find': takes(nothing).gives<FoundBundle | null>(),
   'history:read': takes(nothing).gives<HistoryEntry[]>(),
+  'tuning:read': takes(nothing).gives<Tuning>(),
   'advice:get': takes(
     installIntentSchema
       .pick({ cuda: true, source: true, method: true, prefix: true })

@@ -4,8 +4,9 @@
 export { runDoctor } from './doctor';
 export { explainLog, readLog } from './explain';
 export { readHistory } from './history';
-export { freeBytesAt, listToolkits, readTuning, viewMachine, type Look } from './machine';
+export { freeBytesAt, listToolkits, viewMachine, type Look } from './machine';
 export { makeReport } from './report';
+export { readTuning } from './tuning';
 export { takeSnapshot } from '../probe/snapshot';
 export { watchGpus } from '../probe/watch-gpus';
 export { judgeTypedSource } from './typed-source';

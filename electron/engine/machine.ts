@@ -1,6 +1,6 @@
-import type { MachineView, Tuning } from '../../shared/model/choices';
+import type { MachineView } from '../../shared/model/choices';
 import type { Snapshot, Toolkit } from '../../shared/model/snapshot';
-import { machineChoices, tuningOf } from '../../shared/plan/choices';
+import { machineChoices } from '../../shared/plan/choices';
 import type { Text } from '../../shared/text';
 import { freeSpace } from '../probe/disk';
 import { takeSnapshot } from '../probe/snapshot';
@@ -22,10 +22,6 @@ export async function listToolkits(): Promise<{ toolkits: Toolkit[]; gaps: Text[
     .filter(({ probe }) => probe === 'receipts' || probe === 'toolkits')
     .map(({ reason }) => reason);
   return { toolkits, gaps };
-}
-
-export async function readTuning(): Promise<Tuning> {
-  return tuningOf(await takeSnapshot());
 }
 
 export async function freeBytesAt(path: string): Promise<number> {

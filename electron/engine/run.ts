@@ -3,6 +3,7 @@ import { planMessages } from '../../shared/messages/plan';
 import type { Check } from '../../shared/model/check';
 import type { Outcome, Plan } from '../../shared/model/plan';
 import type { Snapshot } from '../../shared/model/snapshot';
+import { findingsAfter, withWayRound } from '../../shared/plan/aftermath';
 import { judgeRepair, withoutFutileRepairs } from '../../shared/plan/second-look';
 import { sentences } from '../../shared/text';
 import { applyPlan, type ApplyOptions } from '../apply/apply-plan';
@@ -70,11 +71,13 @@ async function applyAndVerify(plan: Plan, options: RunOptions): Promise<Outcome>
     await forgetOwnEntries();
     keepLog();
     if (os.isAdministrator()) await authorize(plan.steps);
-    await applyPlan(plan, { ...options, report });
+    await applyPlan(plan, { ...options, report }).catch((error: unknown) => {
+      throw error instanceof Failure ? withWayRound(error, plan.intent) : error;
+    });
     log('The changes are made');
   }
   forgetRetractedVariables(plan.steps);
-  if (!plan.toolkit && !plan.python) return { changed, findings: plan.findings, checks: [] };
+  if (!plan.toolkit && !plan.python) return { changed, findings: findingsAfter(plan), checks: [] };
 
   report({ kind: 'checking' });
   const snapshot = (changed ? undefined : options.seen) ?? (await takeSnapshot());
@@ -83,7 +86,7 @@ async function applyAndVerify(plan: Plan, options: RunOptions): Promise<Outcome>
     if (signal.aborted) return [];
     throw error;
   });
-  return { changed, findings: plan.findings, checks };
+  return { changed, findings: findingsAfter(plan), checks };
 }
 
 /** Applies a plan that the user has agreed to, then verifies the toolkit that results. */

@@ -28,6 +28,7 @@ export function engineHandlers(send: (event: WizardEvent) => void): Handlers<Eng
     'disk:free': engine.freeBytesAt,
     'bundle:find': () => engine.findBundleBeside([appFolder, dirname(appFolder)]),
     'history:read': engine.readHistory,
+    'tuning:read': engine.readTuning,
     'advice:get': ({ source, method, prefix, ...wish }) =>
       engine.askAdvice({ ...wish, from: { source, method, prefix } }, recall),
     'advice:setup': (question) => engine.askAdvice(question, recall),

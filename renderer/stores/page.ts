@@ -27,9 +27,10 @@ interface State {
 
 export const usePage = create<State>()(() => ({ page: 'home' }));
 
-/** A remedy for an error ends where the error is looked at again; any other change, on Home. */
+/** A change ends on its own page, or where its error is looked at again; any other, on Home. */
 export function finishFlow(): void {
-  if (useFlow.getState().flow?.isDetour) leaveFlow();
+  const { isDetour, intent } = useFlow.getState().flow ?? {};
+  if (isDetour || intent?.kind === usePage.getState().page) leaveFlow();
   else openPage(usePage.getState().page === 'explain' ? 'explain' : 'home');
 }
 

@@ -54,14 +54,12 @@ export const applyMessages = defineMessages({
     ],
   },
   elevationDeclined: {
-    en: 'Administrator rights were not given, so nothing was changed. Try again, or install just for yourself.',
-    zh: '没有获得管理员权限，因此没有做任何更改。请重试，或改为仅为当前用户安装。',
-    remedies: [option('--scope user')],
+    en: 'Administrator rights were not given, so nothing was changed. Try again.',
+    zh: '没有获得管理员权限，因此没有做任何更改。请重试。',
   },
   elevationFailed: {
-    en: 'Could not get administrator rights ({detail}), so nothing was changed. Install just for yourself, or use GPUwright’s command line in a terminal, with sudo if need be.',
-    zh: '无法获得管理员权限（{detail}），因此没有做任何更改。可以改为仅为当前用户安装，或在终端中使用 GPUwright 命令行（必要时加上 sudo）。',
-    remedies: [option('--scope user')],
+    en: 'Could not get administrator rights ({detail}), so nothing was changed. GPUwright’s command line can ask in a terminal, or be run with sudo.',
+    zh: '无法获得管理员权限（{detail}），因此没有做任何更改。可以改在终端中使用 GPUwright 命令行（必要时加上 sudo）。',
   },
   noElevationProgram: { en: 'no sudo and no pkexec', zh: '找不到 sudo 和 pkexec' },
   noReceipt: {

@@ -1,4 +1,3 @@
-import { option } from '../model/remedy';
 import { defineMessages } from '../text';
 
 export const startMessages = defineMessages({
@@ -12,8 +11,7 @@ export const startMessages = defineMessages({
     zh: '向导因出错而退出，原因见上方输出。不打开向导也可以使用 gpuwright --help 中列出的命令。',
   },
   elevatedSilent: {
-    en: 'The administrator’s process did not answer within {minutes} {minutes:minute|minutes}, and nothing was changed. Security software may be holding it: allow GPUwright there and try again, or install just for yourself.',
-    zh: '管理员进程在 {minutes} 分钟内没有响应，未做任何更改。可能是安全软件拦住了它：请允许 GPUwright 运行后重试，或仅为当前用户安装。',
-    remedies: [option('--scope user')],
+    en: 'The administrator’s process did not answer within {minutes} {minutes:minute|minutes}, and nothing was changed. Security software may be holding it: allow GPUwright there and try again.',
+    zh: '管理员进程在 {minutes} 分钟内没有响应，未做任何更改。可能是安全软件拦住了它：请允许 GPUwright 运行后重试。',
   },
 });

@@ -1,4 +1,3 @@
-import { option } from '../model/remedy';
 import { defineMessages } from '../text';
 
 export const windowsErrorMessages = defineMessages({
@@ -23,9 +22,8 @@ export const windowsErrorMessages = defineMessages({
     zh: '{path} 正被占用。请关闭使用 CUDA 的程序（Python、Jupyter、Visual Studio 等），或等待杀毒软件扫描结束后重试。',
   },
   declined: {
-    en: 'The administrator prompt was declined, and nothing was changed. Try again and choose Yes, or install just for yourself.',
-    zh: '管理员授权被拒绝，未做任何更改。请重试并选择“是”，或仅为当前用户安装。',
-    remedies: [option('--scope user')],
+    en: 'The administrator prompt was declined, and nothing was changed. Try again and choose Yes.',
+    zh: '管理员授权被拒绝，未做任何更改。请重试并选择“是”。',
   },
   elevatedEnded: {
     en: 'The administrator’s process ended before it could start its work, and nothing was changed. If GPUwright is on a network drive, copy it to this computer; else try again from a terminal opened with “Run as administrator”.',

@@ -84,25 +84,7 @@ export const toolMessages = defineMessages({
   notReported: { en: 'Not reported', zh: '未提供' },
 
   driver: { en: 'Driver', zh: 'NVIDIA 驱动' },
-  driverLead: {
-    en: 'The driver lets programs use the GPU. It is separate from CUDA, and GPUwright never downgrades it.',
-    zh: '有了驱动，程序才能使用 GPU。驱动独立于 CUDA，GPUwright 绝不会将其降级。',
-  },
-  installDriver: { en: 'Install the driver…', zh: '安装驱动…' },
   docker: { en: 'Docker', zh: 'Docker' },
-  dockerLead: {
-    en: 'Containers need the NVIDIA Container Toolkit to use the GPU. Your own Docker settings are kept.',
-    zh: '容器需要 NVIDIA Container Toolkit 才能使用 GPU。你原有的 Docker 设置会保留。',
-  },
-  setUpDocker: { en: 'Set up Docker…', zh: '配置 Docker…' },
-  wouldDo: { en: 'What GPUwright can do', zh: 'GPUwright 可以执行的操作' },
 
   tune: { en: 'Performance settings', zh: '性能调整' },
-  tuneLead: {
-    en: 'Optional, and each can be undone. CUDA works without them, and GPUwright promises no speed-up.',
-    zh: '均为可选项，且都可以撤销。不调整也能正常使用 CUDA，GPUwright 不承诺能提速。',
-  },
-  tweakOn: { en: 'On', zh: '已开启' },
-  turnOn: { en: 'Turn on…', zh: '开启…' },
-  turnOff: { en: 'Turn off…', zh: '关闭…' },
 });

@@ -7,7 +7,7 @@ import type { Text, TextValue } from '../text';
 import type { PlatformId, Scope } from './basics';
 import type { CudaRelease, Releases } from './catalog';
 import type { StarterKind } from './check';
-import type { Preset, Tweak } from './intent';
+import type { Preset } from './intent';
 import type { EnvironmentItem, Licence, Plan } from './plan';
 
 export interface GoalChoice {
@@ -18,11 +18,6 @@ export interface GoalChoice {
   isOnlyAdvice?: boolean;
   /** Empty for a goal that has no versions. */
   versions: string[];
-}
-
-export interface Tuning {
-  tweaks: { id: Tweak; title: Text; description: Text; isOn: boolean }[];
-  byHand: Text[];
 }
 
 /** What Goal's cards stand for. Goals are named by their ids. */
@@ -42,7 +37,6 @@ export interface MachineChoices {
   addOns: GoalChoice[];
   setup: SetupChoices;
   methods: ('archives' | 'apt' | 'installer')[];
-  tuning: Tuning;
   starter: { kinds: StarterKind[]; folder: string };
 }
 

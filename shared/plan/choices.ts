@@ -8,13 +8,7 @@ import { goalMessages } from '../messages/wizard-goal';
 import type { Scope } from '../model/basics';
 import type { CudaRelease } from '../model/catalog';
 import { STARTER_FOLDER } from '../model/check';
-import type {
-  ComponentChoices,
-  Extras,
-  MachineChoices,
-  PlanReview,
-  Tuning,
-} from '../model/choices';
+import type { ComponentChoices, Extras, MachineChoices, PlanReview } from '../model/choices';
 import type { Plan } from '../model/plan';
 import type { Snapshot } from '../model/snapshot';
 import { systems } from '../os';
@@ -22,11 +16,6 @@ import { SCRIPTS_ID } from '../os/windows/environment-items';
 import { acceptedToolset, integrationObstacle } from '../os/windows/visual-studio';
 import { DRIVER_DOWNLOAD_ID, DRIVER_PAGE } from './driver';
 import { hostCompilerSteps } from './install/host-compiler';
-import { manualTuning, tweaksOf } from './tune';
-
-export function tuningOf(snapshot: Snapshot): Tuning {
-  return { tweaks: tweaksOf(snapshot), byHand: manualTuning(snapshot) };
-}
 
 export function machineChoices(snapshot: Snapshot): MachineChoices {
   const os = systems[snapshot.platform];
@@ -49,7 +38,6 @@ export function machineChoices(snapshot: Snapshot): MachineChoices {
       },
     },
     methods: snapshot.linux?.hasApt ? ['archives', 'apt', 'installer'] : ['archives', 'installer'],
-    tuning: tuningOf(snapshot),
     starter: {
       kinds: os.starterKinds,
       folder: os.projectFolder(snapshot.folders.home, STARTER_FOLDER),

@@ -18,6 +18,7 @@ import {
   wasCommitted,
   type NextToUndo,
 } from './history';
+import { restartsAfterUndoing } from './aftermath';
 import type { Facts, Planner } from './facts';
 import { isUnfinished } from '../model/history';
 import { isGone } from './source';
@@ -96,6 +97,7 @@ export const planUndo: Planner<'undo'> = async (intent, _, facts) => {
     intent,
     title: messages.titleUndo({ title }),
     steps: halves.map(({ step }) => step),
+    nextSteps: restartsAfterUndoing(found.next.header?.plan),
     findings: [
       ...judgeUsers(found, title),
       ...irreversible,

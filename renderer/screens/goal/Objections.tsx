@@ -2,18 +2,14 @@ import type { ReactNode } from 'react';
 import type { Advice } from '../../../shared/advisor/advise';
 import { projectWizardMessages as messages } from '../../../shared/messages/wizard-project';
 import { goalMessages } from '../../../shared/messages/wizard-goal';
-import { Button } from '../../components/Button';
 import { Tick } from '../../components/Choice';
 import { Findings, hasError } from '../../components/Findings';
 import { Notice } from '../../components/Notice';
 import { amendIntent } from '../../stores/flow';
-import { openDriverFor } from '../../stores/page';
-import { useSay } from '../../stores/preferences';
 import type { GoalIntent } from './goals';
 
 /** What we leave to the user, what stands in the way, and the ways past it. */
 export function Objections({ intent, advice }: { intent: GoalIntent; advice: Advice }): ReactNode {
-  const say = useSay();
   const isInstall = intent.kind === 'install';
   return (
     <>
@@ -24,13 +20,6 @@ export function Objections({ intent, advice }: { intent: GoalIntent; advice: Adv
           ),
       )}
       <Findings findings={advice.findings} />
-      {advice.findings.some(({ id }) => id === 'driver-too-old' || id === 'driver-missing') && (
-        <div className="cluster">
-          <Button onClick={() => openDriverFor(advice.cuda)}>
-            {say(goalMessages.seeDriver())}
-          </Button>
-        </div>
-      )}
       {hasError(advice.findings) && (
         <Tick
           label={isInstall ? goalMessages.force({ cuda: advice.cuda }) : messages.force()}

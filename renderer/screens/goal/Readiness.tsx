@@ -19,6 +19,9 @@ function Row({
   onDriver: (() => void) | undefined;
 }): ReactNode {
   const say = useSay();
+  const hasButton = row.id === 'driver' && onDriver !== undefined;
+  // The button knows which CUDA is asking, and the row's own remedy does not.
+  const remedies = row.action?.remedies?.filter(({ kind }) => !hasButton || kind !== 'change');
   return (
     <li className="row" data-row={row.id}>
       <Status tone={row.status === 'ok' ? 'good' : row.status} />
@@ -28,11 +31,9 @@ function Row({
           <strong key={index}>{say(found)}</strong>
         ))}
         <Prose text={row.meaning} isMuted />
-        {row.action && <Prose text={row.action} />}
+        {row.action && <Prose text={row.action} remedies={remedies} />}
       </div>
-      {row.id === 'driver' && row.action && onDriver && (
-        <Button onClick={onDriver}>{say(messages.seeDriver())}</Button>
-      )}
+      {hasButton && row.action && <Button onClick={onDriver}>{say(messages.seeDriver())}</Button>}
     </li>
   );
 }
