@@ -31,7 +31,7 @@ test('Goal and Driver give the same reason for an RTX 50 with driver 550', async
   await expect(main).toContainText(/550\.54\.15 is older.*570\.26.*-open/);
   await settled(page);
   await inspect(wizard, 'old-driver-goal');
-  await main.getByRole('button', { name: 'Get the driver…' }).last().click();
+  await main.getByRole('button', { name: 'Get the driver…' }).click();
   await expect(main).toContainText(/550\.54\.15 is older.*570\.26/);
   await inspect(wizard, 'old-driver-driver');
 });

@@ -1,6 +1,7 @@
 // The real app and real pip, against a local index of stand-in packages.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { test, vi } from 'vitest';
 import { jsonOf } from '../install/support';
 import { makeIndex } from '../project/index';
@@ -58,11 +59,14 @@ async function openProject(home: ProjectHome, packageIndex = home.index.packageI
 test('a fresh clone gets a new environment, whose activation line works', async () => {
   const home = await projectHome('pip', { 'requirements.txt': `${TORCH}torchvision\nhelper<2\n` });
   const before = await fingerprint(home.project);
-  const { wizard, page, main } = await openProject(home, 'tunna');
+  const { wizard, page, main } = await openProject(home, pathToFileURL(home.scratch).href);
+  await enter(page, 'In place of PyPI', 'tunna');
+  await expect(page.getByRole('alert')).toContainText('tunna');
+  await enter(page, 'In place of PyPI', pathToFileURL(home.scratch).href);
 
   // A wrong index can be put right on Review.
   await nextUntil(page, 'Review');
-  await expect(page.getByRole('alert')).toContainText('tunna');
+  await expect(page.getByRole('alert')).toContainText('no such package');
   await expect(button(page, 'Install')).toBeDisabled();
   await inspect(wizard, 'setup-bad-index');
   await enter(page, 'In place of PyPI', home.index.packageIndex);

@@ -23,6 +23,7 @@ import {
 import { openDriverFor, openPage, usePage, type PageName } from '../stores/page';
 import { useSay } from '../stores/preferences';
 import { Button } from './Button';
+import { waysOfOption } from './option-ways';
 import { Command } from './Output';
 
 type Way = [label: Text, go: () => void, page?: PageName];
@@ -58,6 +59,11 @@ function installWay(intent: InstallIntent): Way {
     : toFlow(homeMessages.setUp(), intent);
 }
 
+/** The sentence beside the button has named it. */
+function isFolder(toolkit: string): boolean {
+  return /[\\/]/.test(toolkit);
+}
+
 function wayOf(intent: Intent): Way {
   switch (intent.kind) {
     case 'install':
@@ -74,9 +80,19 @@ function wayOf(intent: Intent): Way {
         ? toFlow(appMessages.addThisCudnn({ cudnn: intent.cudnn }), intent, true)
         : toFlow(homeMessages.addCudnn(), intent);
     case 'use':
-      return toFlow(appMessages.switchToCuda({ cuda: intent.toolkit }), intent);
+      return toFlow(
+        isFolder(intent.toolkit)
+          ? appMessages.switchToIt()
+          : appMessages.switchToCuda({ cuda: intent.toolkit }),
+        intent,
+      );
     case 'uninstall':
-      return toFlow(appMessages.uninstallCuda({ cuda: intent.toolkit }), intent);
+      return toFlow(
+        isFolder(intent.toolkit)
+          ? appMessages.uninstallIt()
+          : appMessages.uninstallCuda({ cuda: intent.toolkit }),
+        intent,
+      );
     case 'undo':
       return toFlow(intent.skip ? undoMessages.skip() : runMessages.doUndo(), intent);
     case 'recover':
@@ -126,8 +142,9 @@ export function Remedies(props: {
   const flow = useFlow((state) => state.flow);
   const page = usePage((state) => state.page);
   const ways = remedies
-    .flatMap((remedy) => {
+    .flatMap((remedy): Way[] => {
       if (remedy.kind === 'change') return [wayWithin(flow, remedy.intent)];
+      if (remedy.kind === 'option') return waysOfOption(flow, remedy.flag);
       return remedy.kind === 'look' ? [PLACES[remedy.place]] : [];
     })
     .filter(([, , target]) => flow !== null || target !== page);

@@ -9,6 +9,13 @@ export const goalMessages = defineMessages({
 
   customise: { en: 'Customise', zh: '自定义' },
   backToReview: { en: 'Back to Review', zh: '返回确认页' },
+  justForMe: { en: 'Install just for me', zh: '仅为当前用户安装' },
+  forAllUsers: { en: 'Install for all users', zh: '为所有用户安装' },
+  onlyCompiler: { en: 'Take only the compiler', zh: '只安装编译器' },
+  withoutCudnn: { en: 'Go on without cuDNN', zh: '不安装 cuDNN' },
+  chooseFolder: { en: 'Choose the folder…', zh: '选择文件夹…' },
+  chooseCompiler: { en: 'Choose the compiler…', zh: '选择编译器…' },
+  changeGoal: { en: 'Change my choices…', zh: '修改我的选择…' },
   carryOn: { en: 'Continue setting up', zh: '继续安装' },
 
   ready: { en: 'This computer is ready: {found}', zh: '这台电脑已就绪：{found}' },
@@ -16,7 +23,7 @@ export const goalMessages = defineMessages({
     en: 'No NVIDIA GPU was found: this computer can compile CUDA programs, but not run them',
     zh: '未发现 NVIDIA GPU：这台电脑可以编译 CUDA 程序，但无法运行',
   },
-  otherChecks: { en: 'The other checks of this computer', zh: '这台电脑的其他检查结果' },
+  otherChecks: { en: 'What was found on this computer', zh: '这台电脑的检查结果' },
   seeDriver: { en: 'Get the driver…', zh: '获取驱动…' },
 
   goalTitle: { en: 'What do you want to run?', zh: '你想运行什么？' },

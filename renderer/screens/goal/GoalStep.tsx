@@ -80,7 +80,10 @@ function Goal({ intent, choices }: { intent: GoalIntent; choices: MachineChoices
       instead={instead}
       caution={setup && !instead ? projectWizardMessages.runsCode() : undefined}
     >
-      <Readiness cuda={advice?.needsToolkit ? advice.cuda : intent.cuda} />
+      <Readiness
+        cuda={advice?.needsToolkit ? advice.cuda : intent.cuda}
+        objections={advice?.findings ?? []}
+      />
       <div className="stack tight">
         <StartCards intent={intent} start={start} choices={choices.setup} />
         <GoalList intent={intent} choices={choices} />

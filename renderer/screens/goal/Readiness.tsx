@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { PreflightRow } from '../../../shared/doctor/preflight';
+import type { Finding } from '../../../shared/model/finding';
 import { listOf } from '../../../shared/text';
 import { goalMessages as messages } from '../../../shared/messages/wizard-goal';
 import { Button } from '../../components/Button';
@@ -39,7 +40,13 @@ function Row({
 }
 
 /** The check of this computer: one line, and above it the rows that stand in the way. */
-export function Readiness({ cuda }: { cuda: string | undefined }): ReactNode {
+export function Readiness({
+  cuda,
+  objections,
+}: {
+  cuda: string | undefined;
+  objections: Finding[];
+}): ReactNode {
   const checkup = useMachine((state) => state.checkup);
   if (!checkup) return null;
   const { snapshot, choices } = checkup;
@@ -51,15 +58,20 @@ export function Readiness({ cuda }: { cuda: string | undefined }): ReactNode {
       ))}
     </ul>
   );
-  const wrong = choices.preflight.filter(({ isUrgent }) => isUrgent);
+  const isReady = choices.preflight.every(({ isUrgent }) => !isUrgent);
+  // The objection says the same of the driver, and for this very goal.
+  const isDriverNamed = objections.some(({ id }) => id.startsWith('driver-'));
+  const wrong = choices.preflight.filter(
+    ({ id, isUrgent }) => isUrgent && !(id === 'driver' && isDriverNamed),
+  );
   const found = listOf([...new Set(snapshot.gpus.map(({ name }) => name)), snapshot.system.name]);
   const summary = hasGpu ? messages.ready({ found }) : messages.readyToCompile();
   return (
     <div className="stack tight" data-readiness>
       {wrong.length > 0 && rowsOf(wrong)}
-      <Disclosure label={wrong.length > 0 ? messages.otherChecks() : summary}>
+      <Disclosure label={isReady && !isDriverNamed ? summary : messages.otherChecks()}>
         <div className="stack tight">
-          {rowsOf(choices.preflight.filter(({ isUrgent }) => !isUrgent))}
+          {rowsOf(choices.preflight.filter((row) => !wrong.includes(row)))}
           <div className="cluster">
             <CheckAgain />
           </div>
