@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { Failure } from '../shared/failure';
-import type { Bridge, Channel, RequestOf, ResponseOf, WizardEvent } from '../shared/ipc';
+import type { Bridge, Channel, Reply, RequestOf, ResponseOf, WizardEvent } from '../shared/ipc';
 
 declare global {
   interface Window {
@@ -14,6 +14,13 @@ export function isChangingMachine(): boolean {
   return runs > 0;
 }
 
+const replyListeners: ((channel: Channel, reply: Reply) => void)[] = [];
+
+/** Hears each reply before its caller does. */
+export function onReply(listener: (channel: Channel, reply: Reply) => void): void {
+  replyListeners.push(listener);
+}
+
 /** Rejects with a Failure, and with nothing else. */
 export async function call<C extends Channel>(
   channel: C,
@@ -22,6 +29,7 @@ export async function call<C extends Channel>(
   const run = channel === 'plan:run' ? 1 : 0;
   runs += run;
   const reply = await window.gpuwright.call(channel, request).finally(() => (runs -= run));
+  replyListeners.forEach((listener) => listener(channel, reply));
   if ('failure' in reply) throw Failure.from(reply.failure);
   return reply.value;
 }

@@ -35,7 +35,7 @@ async function homeWith(...versions: string[]) {
   return { home, prefixOf };
 }
 
-test('versions side by side: add cuDNN, switch, see which one wins, uninstall', async () => {
+test('versions side by side: add cuDNN, switch, see which is in use, uninstall', async () => {
   const { home, prefixOf } = await homeWith('12.1.1', '12.4.1');
   const wizard = await desk.open(home);
   const { app, page } = wizard;
@@ -61,7 +61,7 @@ test('versions side by side: add cuDNN, switch, see which one wins, uninstall', 
 
   await openPage(page, 'Versions in use');
   const copies = page.locator('[data-sought=nvcc] > li');
-  await expect(copies).toHaveText([/cuda-12\.1.*Wins$/, /cuda-12\.4.*Not searched$/]);
+  await expect(copies).toHaveText([/cuda-12\.1.*In use$/, /cuda-12\.4.*Not used$/]);
   await inspect(wizard, 'winners');
 
   await openPage(page, 'Ask for help');
@@ -103,11 +103,17 @@ test('Explain reads a pasted error and a dropped log, and its button mends the f
     'a.cu:1:10: fatal error: cuda_runtime.h: No such file or directory\r\n',
     'utf16le',
   );
+  const typed = await box.inputValue();
   await dropFile(page, box, log);
   const cause = page.locator('[data-cause=headers-missing]');
   await expect(cause).toContainText('Line 2');
   await inspect(wizard, 'explain');
 
+  expect((await cause.innerText()).match(/CUDA 12\.4\.1.* missing/g)).toHaveLength(1);
+
+  await cause.locator('.primary').click();
+  await button(page, 'Cancel').click();
+  await expect(box).toHaveValue(typed);
   await cause.locator('.primary').click();
   await expectScreen(page, 'Choose what to repair');
   await nextUntil(page, 'Review');

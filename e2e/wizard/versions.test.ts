@@ -49,6 +49,7 @@ test('a second version can leave the default alone, and a terminal opens with it
   await inspect(wizard, 'home-two-versions');
 
   await openPage(page, 'Versions in use');
+  await page.getByText(/^What CMake/).click();
   await expect(page.locator('[data-viewer=cmake]')).toContainText(`nvcc of ${older}`);
   await expect(page.locator('[data-viewer=terminal]')).toContainText(
     `libcudart.so.13 from ${newer}`,

@@ -6,7 +6,7 @@ import { Failure } from '../../shared/failure';
 import { cliMessages as messages } from '../../shared/messages/cli';
 import { startMessages } from '../../shared/messages/start';
 import { appMessages } from '../../shared/messages/wizard-app';
-import { hasDesktop, wasStartedElevated } from '../engine';
+import { hasDesktop, leaveTerminal, wasStartedElevated } from '../engine';
 import type { Output } from './output';
 
 /** Opens the wizard from a desktop package or a checkout. False, with the reason, where it cannot. */
@@ -24,7 +24,7 @@ export async function openWizard(output: Output): Promise<boolean> {
     return false;
   }
   if (isPackaged) {
-    const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
+    const env = { ...process.env, ...leaveTerminal(), ELECTRON_RUN_AS_NODE: undefined };
     spawn(process.execPath, { env, detached: true, stdio: 'ignore', windowsHide: false }).unref();
   } else {
     const args = ['--import', 'tsx', starter];

@@ -19,6 +19,8 @@ export interface DoctorOptions {
   frameworks?: boolean | undefined;
   /** Python environments to look at, beside the active one and the current project's. */
   pythons?: string[] | undefined;
+  /** More of them, which the user has not named. */
+  otherPythons?: (snapshot: Snapshot) => Promise<string[]>;
   /** A lock file to compare the machine with. */
   lock?: string | undefined;
   snapshot?: Snapshot | undefined;
@@ -33,7 +35,12 @@ export async function inspect(
   const [machine, interrupted, pythons, frameworkChecks, startFault] = await Promise.all([
     inspectMachine(snapshot, options.deep ?? false),
     askingInto(unanswered)('history', () => interruptedRuns(), []),
-    askingInto(unanswered)('python', () => inspectPythons(snapshot, options.pythons ?? []), []),
+    askingInto(unanswered)(
+      'python',
+      async () =>
+        inspectPythons(snapshot, options.pythons ?? [], await options.otherPythons?.(snapshot)),
+      [],
+    ),
     options.frameworks ? checkFrameworks({ snapshot, frameworks: [] }) : [],
     askingInto(unanswered)('cuInit', () => start.faultFor(snapshot), undefined),
   ]);

@@ -1,3 +1,4 @@
+import type { Environment } from '../../shared/model/basics';
 import { ownLauncher } from '../apply/elevated/launcher';
 import { os } from '../os';
 import type { NamedPaths } from '../os/os';
@@ -10,6 +11,10 @@ export function actForCaller(paths: NamedPaths | null): void {
 
 export function attachConsole(): void {
   os.attachConsole?.();
+}
+
+export function leaveTerminal(): Environment {
+  return os.leaveTerminal?.() ?? {};
 }
 
 export function hasDesktop(): boolean {

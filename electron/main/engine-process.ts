@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { setProxyResolver } from '../engine';
+import { leaveTerminal, setProxyResolver } from '../engine';
 import { keepLog } from '../engine/log';
 import { engineHandlers } from './engine-handlers';
 import type { FromEngine, ToEngine } from './engine-protocol';
@@ -8,6 +8,7 @@ import { setProcessFlags } from '../common/process-flags';
 
 setProcessFlags();
 keepLog(process.argv[2]);
+leaveTerminal();
 
 // A relative path must not mean the portable app's own folder, which is deleted when it closes.
 process.chdir(homedir() || '/');

@@ -71,6 +71,11 @@ export interface HostOs extends Os, FileSystem {
   isRootsCommand?(): boolean;
   /** For the start of the command line: under sudo, goes on as the user who called it. */
   actForCaller?(launcher: Launcher, paths: NamedPaths | null): void;
+  /**
+   * For a window: new terminals no longer inherit from the one that started us.
+   * Gives the variables by which a detached process can do the same.
+   */
+  leaveTerminal?(): Environment;
   /** Whether a window can be shown. Absent: always. */
   hasDesktop?(): boolean;
   /** Makes the standard streams a terminal's, where one is there and Node has missed it. */

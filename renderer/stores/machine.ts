@@ -1,26 +1,34 @@
 import { create } from 'zustand';
 import type { Failure } from '../../shared/failure';
-import type { ResponseOf } from '../../shared/ipc';
-import { call, isChangingMachine, refreshLiveAnswers } from '../bridge';
+import type { Channel, Reply, ResponseOf } from '../../shared/ipc';
+import type { Check } from '../../shared/model/check';
+import type { Outcome } from '../../shared/model/plan';
+import { call, isChangingMachine, onReply, refreshLiveAnswers } from '../bridge';
 
 interface State {
-  /** Doctor's last quick look, with its snapshot. */
+  /** Doctor's last look, with its snapshot. */
   checkup?: ResponseOf<'machine:look'> | undefined;
   failure?: Failure | undefined;
   /** The last look must not be shown: there is none, or the machine has been changed since. */
   isLooking: boolean;
+  /** After a failed check, looks read every file, until one finds them all unchanged. */
+  suspectsDamage: boolean;
 }
 
-export const useMachine = create<State>()(() => ({ isLooking: true }));
+export const useMachine = create<State>()(() => ({ isLooking: true, suspectsDamage: false }));
 
 let latestLook = 0;
 let lastAnswered = 0;
 
+function showsDamage({ findings }: ResponseOf<'machine:look'>): boolean {
+  return findings.some(({ id }) => id === 'files-changed');
+}
+
 async function look(): Promise<void> {
   const turn = ++latestLook;
-  refreshLiveAnswers();
-  const result = await call('machine:look', { deep: false }).then(
-    (checkup) => ({ checkup, failure: undefined }),
+  const deep = useMachine.getState().suspectsDamage;
+  const result = await call('machine:look', { deep }).then(
+    (checkup) => ({ checkup, failure: undefined, suspectsDamage: deep && showsDamage(checkup) }),
     (failure: unknown) => ({ checkup: undefined, failure: failure as Failure }),
   );
   if (turn !== latestLook) return;
@@ -30,15 +38,43 @@ async function look(): Promise<void> {
 
 export async function lookAtMachine(): Promise<void> {
   useMachine.setState({ isLooking: true });
+  refreshLiveAnswers();
   await look();
 }
 
 /** What is on the screen stays until the answer comes. A run ends with a look of its own. */
 export function lookQuietly(): void {
-  if (!isChangingMachine()) void look();
+  if (isChangingMachine()) return;
+  refreshLiveAnswers();
+  if (lastAnswered > 0 && lastAnswered === latestLook) void look();
 }
 
-// The user may have changed the machine from another window.
-window.addEventListener('focus', () => {
-  if (lastAnswered > 0 && lastAnswered === latestLook) lookQuietly();
+/** Whether a page has found something wrong, which the last look may not know of. */
+function findsError(channel: Channel, reply: Reply): boolean {
+  if ('failure' in reply) return channel === 'toolkit:verify' || channel === 'toolkit:terminal';
+  if (channel === 'error:explain') {
+    const { causes } = reply.value as ResponseOf<'error:explain'>;
+    return causes.some(({ machine }) => machine?.state === 'faulty');
+  }
+  if (channel === 'plan:run') return hasFailure((reply.value as Outcome).checks);
+  const givesChecks = channel === 'toolkit:verify' || channel === 'python:check';
+  return givesChecks && hasFailure(reply.value as Check[]);
+}
+
+function hasFailure(checks: Check[]): boolean {
+  return checks.some(({ status }) => status === 'fail');
+}
+
+onReply((channel, reply) => {
+  if (!findsError(channel, reply)) return;
+  if (channel === 'toolkit:verify' || channel === 'plan:run')
+    useMachine.setState({ suspectsDamage: true });
+  // Live answers are left alone, since this may have been one of them.
+  if (channel === 'plan:run' || isChangingMachine()) return;
+  // Reading every file takes too long for the last look to stand meanwhile.
+  if (channel === 'toolkit:verify') useMachine.setState({ isLooking: true });
+  void look();
 });
+
+// The user may have changed the machine from another window.
+window.addEventListener('focus', lookQuietly);

@@ -2,6 +2,7 @@ import type { Standing } from '../loading/describe';
 import type { Finding } from '../model/finding';
 import type { Snapshot, Toolkit } from '../model/snapshot';
 import type { Inspection } from './inspection';
+import type { EnvironmentSummary } from './python/summary';
 
 export interface DoctorFinding extends Finding {
   /** The prefix of the toolkit that it concerns. */
@@ -19,6 +20,8 @@ export interface ToolkitHealth {
   toolkit: Toolkit;
   /** `broken` has an error among its findings, `attention` a warning. */
   health: 'healthy' | 'attention' | 'broken';
+  /** Only our record of it is left. */
+  isGone?: boolean;
 }
 
 /** What the doctor found. It is plain data. */
@@ -31,4 +34,6 @@ export interface Checkup {
   /** Who gets what. */
   views: Standing[];
   toolkits: ToolkitHealth[];
+  /** The Python environments that were looked at and hold a framework. */
+  environments?: EnvironmentSummary[];
 }

@@ -8,6 +8,7 @@ import { systems } from '../os';
 import type { Checkup, DoctorFinding, ToolkitHealth } from './checkup';
 import { chooseToolkit } from './choose';
 import type { Inspection } from './inspection';
+import { summariseEnvironment } from './python/summary';
 import type { Diagnosis, Examination, Rule } from './rule';
 import { commonRules } from './rules';
 
@@ -92,8 +93,12 @@ export function examine(snapshot: Snapshot, inspection: Inspection): Checkup {
     return {
       toolkit,
       health: ({ error: 'broken', warning: 'attention', info: 'healthy' } as const)[worst],
+      ...(inspection.toolkits.some((one) => one.prefix === toolkit.prefix && one.isGone) && {
+        isGone: true,
+      }),
     };
   });
   const views = examination.views.map(describeView);
-  return { snapshot, findings, copies: inspection.copies, views, toolkits };
+  const environments = inspection.pythons.flatMap(summariseEnvironment);
+  return { snapshot, findings, copies: inspection.copies, views, toolkits, environments };
 }

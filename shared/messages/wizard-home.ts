@@ -16,21 +16,17 @@ export const homeMessages = defineMessages({
   setUp: { en: 'Set up', zh: '开始安装' },
   healthyTitle: { en: 'No problems found', zh: '未发现问题' },
   healthy: {
-    en: 'The files and the environment are in order. Verify puts the toolkit to a real test.',
-    zh: '文件和环境变量均正常。点击“验证”可实际测试工具包。',
+    en: 'The files and the environment are in order. For a real test, press Verify below.',
+    zh: '文件和环境变量均正常。如需实际测试，请点击下方的“验证”。',
   },
-  problems: {
-    en: '{count} {count:problem needs|problems need} attention',
-    zh: '有 {count} 个问题需要处理',
+  needsNoToolkit: {
+    en: 'Your framework brings its own CUDA, so there is nothing more to install.',
+    zh: '你的框架自带 CUDA，无需再安装其他内容。',
   },
+  testPython: { en: 'Test it on the GPU', zh: '在 GPU 上测试' },
   warningsTitle: { en: 'Nothing is broken, but take a look', zh: '没有故障，但有几点值得留意' },
-  canRepair: {
-    en: 'Repair shows you each fix before it changes anything.',
-    zh: '“修复”会先列出每一项修复内容，经你确认后才执行。',
-  },
-  cannotRepair: { en: 'What to do is set out below.', zh: '处理方法见下方。' },
   repair: { en: 'Repair', zh: '修复' },
-  found: { en: 'What was found', zh: '检查结果' },
+  alsoFound: { en: 'Also found', zh: '其他发现' },
   runningAsAdministrator: {
     en: 'This account always has administrator rights, so changes for all users are made without a prompt.',
     zh: '当前账户始终拥有管理员权限，因此为所有用户所做的更改不会再弹出授权提示。',
@@ -43,8 +39,25 @@ export const homeMessages = defineMessages({
   },
   compileOnly: { en: 'Install the compiler only', zh: '仅安装编译器' },
   openColab: { en: 'Open Colab', zh: '打开 Colab' },
-  noGpuShort: { en: 'No NVIDIA GPU', zh: '无 NVIDIA GPU' },
-  driverVersion: { en: 'Driver {version}', zh: '驱动 {version}' },
+
+  keptTitle: { en: 'You have not finished setting up', zh: '安装还没有完成' },
+  kept: { en: 'Your choices are saved: {choices}.', zh: '已保存你的选择：{choices}。' },
+  keptUsual: { en: 'You can go on from where you stopped.', zh: '可以从上次停下的地方继续。' },
+  keptVersion: { en: '{title} {version}', zh: '{title} {version}' },
+  keptFolder: { en: 'the folder {folder}', zh: '文件夹 {folder}' },
+  continueKept: { en: 'Continue', zh: '继续' },
+  discardKept: { en: 'Discard my choices', zh: '放弃这些选择' },
+
+  cache: { en: 'Saved downloads', zh: '下载缓存' },
+  cacheHolds: {
+    en: '{size} is kept, to spare a repair or a reinstall the download. Nothing that is installed needs it.',
+    zh: '已保留 {size}，修复或重装时可免去再次下载。清空不会影响已安装的内容。',
+  },
+  clearCache: { en: 'Delete the downloads', zh: '清空缓存' },
+  cacheCleared: {
+    en: 'The downloads are deleted, which freed {size}.',
+    zh: '缓存已清空，释放了 {size}。',
+  },
 
   interruptedTitle: { en: 'The last change was interrupted', zh: '上一次更改被中断了' },
   interrupted: {
@@ -61,6 +74,10 @@ export const homeMessages = defineMessages({
   installBundle: { en: 'Install from the bundle', zh: '从离线包安装' },
 
   toolkits: { en: 'Toolkits', zh: '工具包' },
+  noToolkit: {
+    en: 'None is installed. You need one to compile CUDA code.',
+    zh: '尚未安装。编译 CUDA 代码时才需要。',
+  },
   active: { en: 'In use', zh: '使用中' },
   sound: { en: 'Healthy', zh: '正常' },
   doubtful: { en: 'Worth a look', zh: '需留意' },
@@ -93,12 +110,16 @@ export const homeMessages = defineMessages({
     en: 'Slower, and finds damage that leaves a file’s size unchanged.',
     zh: '速度较慢，但能发现文件大小未变的损坏。',
   },
+  readingFiles: {
+    en: 'Checking every file. This can take a minute…',
+    zh: '正在逐个校验文件，可能需要一分钟…',
+  },
   commentOut: {
     en: 'Switch off my own shell lines or Path entries where they get in the way',
     zh: '允许停用我自己添加的、造成冲突的 shell 配置行或 Path 条目',
   },
   commentOutHint: {
-    en: 'The greyed-out fixes need this. Lines are only commented out, and Undo brings everything back.',
+    en: 'The greyed-out fixes need this. Lines are only commented out, and you can undo that.',
     zh: '呈灰色的修复项需要这项许可。配置行只会被注释掉，撤销即可全部恢复。',
   },
 
@@ -129,26 +150,32 @@ export const homeMessages = defineMessages({
 
   winners: { en: 'Versions in use', zh: '当前生效的版本' },
   winnersLead: {
-    en: 'What each kind of program gets, and then every copy, in the order that a new terminal searches them. Of those with the same name, programs get the first.',
-    zh: '先列出各类程序实际用到的版本，再按新终端的搜索顺序列出每一份副本。同名文件中，排在最前面的就是程序实际用到的那一份。',
+    en: 'A computer can hold several copies of CUDA. Here is which one your programs get in a new terminal.',
+    zh: '一台电脑上可能有多份 CUDA。这里列出在新终端中运行程序时，实际用到的是哪一份。',
   },
-  wins: { en: 'Wins', zh: '生效' },
-  hidden: { en: 'Hidden', zh: '被遮蔽' },
-  forItsEnvironment: { en: 'For its environment', zh: '供所在环境使用' },
-  notSearched: { en: 'Not searched', zh: '不在搜索路径中' },
+  hidden: { en: 'Not used: another comes first', zh: '未使用：另一份排在前面' },
+  forItsEnvironment: { en: 'Only in its Python environment', zh: '仅供所在的 Python 环境使用' },
+  notSearched: { en: 'Not used', zh: '未使用' },
   nvcc: { en: 'The compiler (nvcc)', zh: '编译器（nvcc）' },
+  nvccIs: { en: 'It turns CUDA code into programs.', zh: '用于把 CUDA 代码编译成程序。' },
   cudart: { en: 'The CUDA runtime (cudart)', zh: 'CUDA 运行时（cudart）' },
+  cudartIs: { en: 'Programs load it to run on the GPU.', zh: '程序在 GPU 上运行时需要加载它。' },
   cudnn: { en: 'cuDNN', zh: 'cuDNN' },
+  cudnnIs: { en: 'Deep learning frameworks load it.', zh: '深度学习框架需要加载它。' },
+  byProgram: {
+    en: 'What CMake, Python and services each get',
+    zh: 'CMake、Python 和后台服务各自用到的版本',
+  },
   via: { en: 'found through {variable}', zh: '通过 {variable} 找到' },
   viaSystem: { en: 'in a folder that the system searches', zh: '位于系统搜索的文件夹中' },
   ofWheel: { en: 'part of a Python package', zh: '属于某个 Python 包' },
   ofConda: { en: 'part of a conda environment', zh: '属于某个 conda 环境' },
   unknownVersion: { en: 'Version unknown', zh: '版本未知' },
-  noCopies: { en: 'No copy was found.', zh: '没有找到。' },
+  noCopies: { en: 'Not installed.', zh: '未安装。' },
 
   history: { en: 'History', zh: '历史记录' },
   historyLead: {
-    en: 'Every change that GPUwright has made, newest first. Undo takes them back one at a time.',
+    en: 'Every change that GPUwright has made, newest first. You can undo them one at a time.',
     zh: 'GPUwright 做过的每一项更改，最新的在最前。可以从最新的一项开始逐项撤销。',
   },
   noHistory: { en: 'GPUwright has changed nothing yet.', zh: 'GPUwright 还没有做过任何更改。' },

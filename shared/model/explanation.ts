@@ -48,6 +48,11 @@ export interface ExplainedCause {
   };
 }
 
+/** A remedy that comes from a finding has said that finding already. */
+export function findingsBeside(fix: Text | undefined, findings: Finding[]): Finding[] {
+  return findings.filter(({ message }) => !fix?.en.includes(message.en));
+}
+
 export interface Explanation {
   verdict: 'setup-fault' | 'no-setup-fault' | 'unknown';
   /** The verdict in a sentence. */

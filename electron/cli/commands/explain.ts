@@ -1,5 +1,9 @@
 import { explainMessages as messages } from '../../../shared/messages/explain';
-import type { ExplainedCause, Explanation } from '../../../shared/model/explanation';
+import {
+  findingsBeside,
+  type ExplainedCause,
+  type Explanation,
+} from '../../../shared/model/explanation';
 import { explainLog, readLog } from '../../engine';
 import { exitCodes, type CommandDefinition, type Invocation } from '../command';
 
@@ -39,7 +43,7 @@ function causeLines(cause: ExplainedCause, say: Say): string[] {
     say(message),
     ...(machine ? [say(messages.machineLine({ text: machine.summary }))] : []),
     // Their own remedies would compete with the one below.
-    ...(machine?.findings ?? []).map(
+    ...findingsBeside(fix, machine?.findings ?? []).map(
       (finding) => `  - ${say({ ...finding.message, remedies: [] })}`,
     ),
     say(messages.fixLine({ text: fix })),

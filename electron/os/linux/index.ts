@@ -24,6 +24,7 @@ import { linkSetting, modeSetting } from './settings/files';
 import { pkgConfigSetting } from './settings/pkg-config';
 import { shellBlockSetting, shellLineSetting } from './settings/shell-files';
 import { isRootsCommand } from './standby';
+import { leaveTerminal } from './starting-terminal';
 import { linuxTerminalEnvironment } from './terminal';
 import { linuxToolchain } from './toolchain';
 
@@ -35,6 +36,7 @@ export const linuxHost: HostOs = {
   isRootsCommand,
   actForCaller,
   hasDesktop,
+  leaveTerminal,
   tryLock,
   elevation: linuxElevation,
   terminalEnvironment: linuxTerminalEnvironment,

@@ -11,6 +11,7 @@ import { withoutChoice } from '../../../shared/selection/state';
 import { unlessMissing } from '../../common/files';
 import { isPresent, isProgram } from '../look';
 import { mayRun, trustedEnvironment } from '../root-trust';
+import { newTerminalStart } from './starting-terminal';
 import { fishConfigFolder, untrustedStartupFile } from './startup-files';
 
 /** How long start-up may take before the program that it waits for is stopped. */
@@ -38,7 +39,7 @@ export async function linuxTerminalEnvironment(patienceMs = PATIENCE_MS): Promis
   const path = await untrustedStartupFile();
   if (path) throw new Failure('terminal-silent', privilegeMessages.notRun({ path }));
   // What was chosen for this terminal alone, a new one does not have.
-  const inherited = withoutChoice(process.env as Environment, ':');
+  const inherited = withoutChoice(newTerminalStart().environment, ':');
   const base = { ...(await trustedEnvironment(inherited)) };
   delete base.ELECTRON_RUN_AS_NODE;
   const scratch = await scratchForFish(shell);
@@ -122,7 +123,8 @@ type Heard = { entries: string[] } | 'ended' | 'hung';
 
 /** In a session of its own the shell has no terminal to take over or to prompt on. */
 function listen(start: ShellStart): Promise<Heard> {
-  const child = spawn(start.shell, ['-i', '-c', start.command], {
+  const login = newTerminalStart().isLogin ? ['-l'] : [];
+  const child = spawn(start.shell, [...login, '-i', '-c', start.command], {
     env: start.environment,
     cwd: '/',
     detached: true,

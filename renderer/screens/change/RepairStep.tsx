@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { DoctorFinding } from '../../../shared/doctor/checkup';
 import { appMessages } from '../../../shared/messages/wizard-app';
 import { homeMessages as messages } from '../../../shared/messages/wizard-home';
@@ -11,6 +11,7 @@ import { Section } from '../../components/Screen';
 import { Busy, Status } from '../../components/Status';
 import { Trouble } from '../../components/Trouble';
 import { amendIntent } from '../../stores/flow';
+import { useMachine } from '../../stores/machine';
 import { StepScreen } from './StepScreen';
 
 type Repairable = DoctorFinding & { repairKey: string };
@@ -52,13 +53,23 @@ function Fix({ finding, intent }: { finding: Repairable; intent: IntentOf<'repai
 }
 
 export function RepairStep({ intent }: { intent: IntentOf<'repair'> }): ReactNode {
-  const { deep = false, commentOut = false } = intent;
-  const { value, failure, isLoading, retry } = useAnswer('machine:look', { deep });
+  const suspectsDamage = useMachine((state) => state.suspectsDamage);
+  const { deep = suspectsDamage, commentOut = false } = intent;
+  const answer = useAnswer('machine:look', { deep }, { isLive: true });
+  const { value, failure, retry } = answer;
   const findings = value?.findings ?? [];
   const fixes = findings.filter(isRepairable);
   const byHand = findings.filter(
     (one) => !isRepairable(one) && one.severity !== 'info' && one.id !== 'no-gpu',
   );
+  // "Nothing to repair" is said only once every file has been read.
+  const isInconclusive =
+    fixes.length === 0 && value?.snapshot.toolkits.some(({ receipt }) => receipt);
+  const deepens = intent.deep === undefined && (deep || isInconclusive === true);
+  useEffect(() => {
+    if (deepens) amendIntent<'repair'>({ deep: true });
+  }, [deepens]);
+  const isLoading = answer.isLoading || deepens;
   return (
     <StepScreen
       title={messages.repairTitle()}
@@ -67,7 +78,9 @@ export function RepairStep({ intent }: { intent: IntentOf<'repair'> }): ReactNod
       isBlocked={!fixes.some((finding) => isTicked(finding, intent))}
     >
       <Trouble failure={failure} retry={retry} />
-      {value && fixes.length === 0 && <Notice tone="info" text={messages.nothingToRepair()} />}
+      {value && !isLoading && fixes.length === 0 && (
+        <Notice tone="info" text={messages.nothingToRepair()} />
+      )}
       {fixes.length > 0 && (
         <ul className="card rows">
           {fixes.map((finding) => (
@@ -98,7 +111,7 @@ export function RepairStep({ intent }: { intent: IntentOf<'repair'> }): ReactNod
           )}
         </div>
       )}
-      {isLoading && <Busy text={appMessages.looking()} />}
+      {isLoading && <Busy text={deep ? messages.readingFiles() : appMessages.looking()} />}
     </StepScreen>
   );
 }

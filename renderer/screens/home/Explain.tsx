@@ -4,7 +4,11 @@ import { MAX_PASTED_CHARACTERS, type RequestOf } from '../../../shared/ipc';
 import { machineMessages } from '../../../shared/messages/explain-machine';
 import { appMessages } from '../../../shared/messages/wizard-app';
 import { homeMessages as messages } from '../../../shared/messages/wizard-home';
-import type { ExplainedCause, Explanation } from '../../../shared/model/explanation';
+import {
+  findingsBeside,
+  type ExplainedCause,
+  type Explanation,
+} from '../../../shared/model/explanation';
 import { call, useAnswer } from '../../bridge';
 import { Button } from '../../components/Button';
 import { Disclosure } from '../../components/Disclosure';
@@ -23,6 +27,7 @@ import { useSay } from '../../stores/preferences';
 function Cause({ cause, isLikeliest }: { cause: ExplainedCause; isLikeliest?: true }): ReactNode {
   const say = useSay();
   const { title, message, evidence, machine, fix, avoid } = cause;
+  const findings = findingsBeside(fix, machine?.findings ?? []);
   return (
     <article className="card stack" data-cause={cause.id}>
       <div className="stack tight">
@@ -39,10 +44,8 @@ function Cause({ cause, isLikeliest }: { cause: ExplainedCause; isLikeliest?: tr
         <div className="stack tight">
           <h3>{say(messages.onThisComputer())}</h3>
           <Prose text={machine.summary} />
-          {machine.findings.length > 0 && (
-            <Bullets
-              items={machine.findings.map(({ message: found }) => ({ ...found, remedies: [] }))}
-            />
+          {findings.length > 0 && (
+            <Bullets items={findings.map(({ message: found }) => ({ ...found, remedies: [] }))} />
           )}
         </div>
       )}
@@ -92,15 +95,11 @@ export function Explain(): ReactNode {
   const say = useSay();
   const { text, asked } = useExplain();
   const [isTooLong, setTooLong] = useState(false);
-  const { value, failure, isLoading, retry } = useAnswer('error:explain', asked);
+  const { value, failure, isLoading, retry } = useAnswer('error:explain', asked, { isLive: true });
 
   function ask(request: RequestOf<'error:explain'>): void {
     setTooLong(false);
-    useExplain.setState({
-      asked: request,
-      wasShown: false,
-      ...('file' in request && { text: '' }),
-    });
+    useExplain.setState({ asked: request, wasShown: false });
     retry();
   }
 

@@ -61,7 +61,12 @@ function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
 }
 
 export function History(): ReactNode {
-  const { value: entries, failure, isLoading, retry } = useAnswer('history:read', null);
+  const {
+    value: entries,
+    failure,
+    isLoading,
+    retry,
+  } = useAnswer('history:read', null, { isLive: true });
   const interrupted = interruptedRun(entries);
   return (
     <Screen title={messages.history()} lead={messages.historyLead()}>

@@ -1,12 +1,11 @@
 import { FolderCog, MessageCircleQuestion, Plus, Wrench, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { appMessages } from '../../../shared/messages/wizard-app';
 import { homeMessages as messages } from '../../../shared/messages/wizard-home';
 import { projectWizardMessages } from '../../../shared/messages/wizard-project';
-import type { Checkup } from '../../../shared/doctor/checkup';
+import type { MachineView } from '../../../shared/model/choices';
 import type { Finding } from '../../../shared/model/finding';
-import type { Snapshot } from '../../../shared/model/snapshot';
-import type { Text, TextValue } from '../../../shared/text';
+import type { Text } from '../../../shared/text';
 import { useAnswer } from '../../bridge';
 import { Button } from '../../components/Button';
 import { CheckAgain } from '../../components/CheckAgain';
@@ -16,25 +15,35 @@ import { Hero } from '../../components/Hero';
 import { Notice } from '../../components/Notice';
 import { Screen, Section } from '../../components/Screen';
 import { Trouble } from '../../components/Trouble';
-import { startFlow } from '../../stores/flow';
-import { useMachine } from '../../stores/machine';
+import { startFlow, useFlow } from '../../stores/flow';
+import { lookQuietly, useMachine } from '../../stores/machine';
 import { openPage } from '../../stores/page';
 import { usePreferences, useSay } from '../../stores/preferences';
+import '../../styles/home.css';
+import { Cache } from './Cache';
+import { Chain } from './Chain';
+import { NextAction } from './NextAction';
 import { BundleOffer, Interrupted, interruptedRun, NoGpu } from './Offers';
 import { Toolkits } from './Toolkits';
+import { Unfinished } from './Unfinished';
 
 const setUp = (): void => startFlow({ kind: 'install' });
 const repair = (): void => startFlow({ kind: 'repair' });
 
-const TILES: { icon: LucideIcon; title: Text; hint: Text; act: () => void }[] = [
+interface Tile {
+  icon: LucideIcon;
+  title: Text;
+  hint: Text;
+  act: () => void;
+}
+
+const FOR_ALL: Tile[] = [
   {
     icon: FolderCog,
     title: projectWizardMessages.setUpProject(),
     hint: projectWizardMessages.setUpProjectHint(),
     act: () => startFlow({ kind: 'setup' }),
   },
-  { icon: Plus, title: messages.addVersion(), hint: messages.addVersionHint(), act: setUp },
-  { icon: Wrench, title: messages.repair(), hint: messages.repairHint(), act: repair },
   {
     icon: MessageCircleQuestion,
     title: messages.explain(),
@@ -43,11 +52,16 @@ const TILES: { icon: LucideIcon; title: Text; hint: Text; act: () => void }[] = 
   },
 ];
 
-function Tiles(): ReactNode {
+const FOR_TOOLKITS: Tile[] = [
+  { icon: Plus, title: messages.addVersion(), hint: messages.addVersionHint(), act: setUp },
+  { icon: Wrench, title: messages.repair(), hint: messages.repairHint(), act: repair },
+];
+
+function Tiles({ tiles }: { tiles: Tile[] }): ReactNode {
   const say = useSay();
   return (
     <div className="columns wide">
-      {TILES.map(({ icon: Icon, title, hint, act }) => (
+      {tiles.map(({ icon: Icon, title, hint, act }) => (
         <button key={title.en} className="card tile" onClick={act}>
           <Icon aria-hidden />
           <span className="stack snug">
@@ -60,76 +74,69 @@ function Tiles(): ReactNode {
   );
 }
 
-function partsOf({ gpus, driver, system }: Snapshot): TextValue[] {
-  return [
-    ...(gpus.length > 0 ? new Set(gpus.map(({ name }) => name)) : [messages.noGpuShort()]),
-    ...(driver.version ? [messages.driverVersion({ version: driver.version })] : []),
-    system.name,
-  ];
-}
-
 function Looking(): ReactNode {
   return <Hero tone="busy" title={messages.lookingTitle()} text={messages.looking()} />;
 }
 
-function Health({ findings }: { findings: Finding[] }): ReactNode {
+function OtherFaults({
+  findings,
+  offersRepair,
+}: {
+  findings: Finding[];
+  offersRepair: boolean;
+}): ReactNode {
   const say = useSay();
-  if (findings.length === 0) {
-    return <Hero tone="good" title={messages.healthyTitle()} text={messages.healthy()} />;
-  }
-  const count = withSeverity(findings, 'error').length;
-  const canRepair = findings.some(({ repairKey }) => repairKey !== undefined);
-  const problems = messages.problems({ count });
+  if (findings.length === 0) return null;
   return (
-    <Hero
-      tone={count > 0 ? 'error' : 'warning'}
-      title={count > 0 ? problems : messages.warningsTitle()}
-      text={canRepair ? messages.canRepair() : messages.cannotRepair()}
-    >
-      {canRepair && (
-        <Button look="primary" onClick={repair}>
-          {say(messages.repair())}
-        </Button>
+    <Section title={messages.alsoFound()}>
+      <FindingRows findings={findings} />
+      {offersRepair && (
+        <div className="cluster">
+          <Button onClick={repair}>{say(messages.repair())}</Button>
+        </div>
       )}
-    </Hero>
+    </Section>
   );
 }
 
-function Overview({ checkup }: { checkup: Checkup }): ReactNode {
+function NoToolkit(): ReactNode {
   const say = useSay();
-  const { snapshot, findings } = checkup;
-  const history = useAnswer('history:read', null);
-  const bundle = useAnswer('bundle:find', null).value;
-  const interrupted = interruptedRun(history.value);
-  if (history.isLoading) return <Looking />;
-  // Until that is settled the machine is between two states, and no other advice would hold.
-  if (interrupted) return <Interrupted run={interrupted} />;
+  return (
+    <Section title={messages.toolkits()}>
+      <div className="card line">
+        <p className="grow muted">{say(messages.noToolkit())}</p>
+        <Button onClick={setUp}>{say(messages.setUp())}</Button>
+      </div>
+    </Section>
+  );
+}
 
-  const hasToolkit = snapshot.toolkits.length > 0;
-  // Having no GPU, or no toolkit yet, is no fault: each has a kinder notice of its own.
-  const hasNoGpu = findings.some(({ id }) => id === 'no-gpu');
-  const others = findings.filter(({ id }) => id !== 'no-gpu' && id !== 'no-toolkit');
-  const faults = [...withSeverity(others, 'error'), ...withSeverity(others, 'warning')];
-  const notes = withSeverity(others, 'info');
+function Overview({ machine }: { machine: MachineView }): ReactNode {
+  const say = useSay();
+  const { snapshot, findings, chain, toolkits, choices } = machine;
+  const kept = useFlow((state) => state.kept);
+  const bundle = useAnswer('bundle:find', null, { isLive: true }).value;
+  const hasToolkit = toolkits.length > 0;
+  const faults = chain.faults.map(({ finding }) => finding);
+  const first = chain.next === 'fault' ? faults[0] : undefined;
+  const others = faults.filter((fault) => fault !== first);
+  const notes = withSeverity(findings, 'info').filter(({ id }) => id !== 'no-gpu');
+  const continues = kept !== null && first?.severity !== 'error';
   return (
     <>
-      {hasToolkit && <Health findings={faults} />}
-      {!hasToolkit && (
-        <Hero tone="info" title={messages.emptyTitle()} text={messages.empty()}>
-          <Button look="primary" onClick={setUp}>
-            {say(messages.setUp())}
-          </Button>
-        </Hero>
-      )}
+      {kept && <Unfinished kept={kept} choices={choices} isPrimary={continues} />}
+      <NextAction chain={chain} hasToolkit={hasToolkit} isPrimary={!continues} />
+      <Chain links={chain.links} />
       {bundle && <BundleOffer bundle={bundle} />}
-      {hasToolkit && <Toolkits toolkits={checkup.toolkits} />}
-      {faults.length > 0 && (
-        <Section title={messages.found()}>
-          <FindingRows findings={faults} />
-        </Section>
-      )}
-      {(hasToolkit || faults.some(({ repairKey }) => repairKey)) && <Tiles />}
-      {hasNoGpu && <NoGpu hasToolkit={hasToolkit} />}
+      {hasToolkit && <Toolkits toolkits={toolkits} />}
+      <OtherFaults
+        findings={others}
+        offersRepair={!first?.repairKey && others.some(({ repairKey }) => repairKey)}
+      />
+      {!hasToolkit && chain.next !== 'set-up' && <NoToolkit />}
+      {findings.some(({ id }) => id === 'no-gpu') && <NoGpu hasToolkit={hasToolkit} />}
+      <Tiles tiles={hasToolkit ? [...FOR_ALL, ...FOR_TOOLKITS] : FOR_ALL} />
+      <Cache />
       {notes.length > 0 && (
         <Disclosure label={appMessages.notes({ count: notes.length })}>
           <FindingRows findings={notes} />
@@ -143,18 +150,25 @@ function Overview({ checkup }: { checkup: Checkup }): ReactNode {
 }
 
 export function Home(): ReactNode {
-  const say = useSay();
   const { checkup, failure, isLooking } = useMachine();
   const problem = usePreferences((state) => state.problem);
+  useEffect(() => {
+    if (!useMachine.getState().isLooking) lookQuietly();
+  }, []);
+  const history = useAnswer('history:read', null, { isLive: true });
+  const interrupted = interruptedRun(history.value);
+  const isReady = !isLooking && !history.isLoading;
   return (
     <Screen
       title={messages.title()}
-      lead={checkup ? partsOf(checkup.snapshot).map(say).join(' · ') : '\u00a0'}
+      lead={checkup?.snapshot.system.name ?? '\u00a0'}
       corner={<CheckAgain />}
     >
-      {isLooking && <Looking />}
-      {!isLooking && <Trouble failure={failure} />}
-      {!isLooking && checkup && <Overview checkup={checkup} />}
+      {!isReady && <Looking />}
+      {isReady && <Trouble failure={failure} />}
+      {/* Until that is settled the machine is between two states, and no other advice would hold. */}
+      {isReady && interrupted && <Interrupted run={interrupted} />}
+      {isReady && !interrupted && checkup && <Overview machine={checkup} />}
       {problem && <Notice tone="warning" text={problem} />}
     </Screen>
   );

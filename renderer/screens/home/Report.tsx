@@ -9,7 +9,9 @@ import { Trouble } from '../../components/Trouble';
 import { useLanguage } from '../../stores/preferences';
 
 export function Report(): ReactNode {
-  const { value, failure, isLoading, retry } = useAnswer('report:make', useLanguage());
+  const { value, failure, isLoading, retry } = useAnswer('report:make', useLanguage(), {
+    isLive: true,
+  });
   return (
     <Screen
       title={messages.report()}

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Failure } from '../../../shared/failure';
 import { originMessages } from '../../../shared/messages/preflight';
 import { appMessages } from '../../../shared/messages/wizard-app';
+import { chainMessages } from '../../../shared/messages/wizard-chain';
 import { homeMessages as messages } from '../../../shared/messages/wizard-home';
 import { runMessages } from '../../../shared/messages/wizard-run';
 import type { ToolkitHealth } from '../../../shared/doctor/checkup';
@@ -20,7 +21,7 @@ const HEALTH = {
   broken: { tone: 'error', text: messages.broken() },
 } as const;
 
-function ToolkitRow({ toolkit, health }: ToolkitHealth): ReactNode {
+function ToolkitRow({ toolkit, health, isGone }: ToolkitHealth): ReactNode {
   const say = useSay();
   const { prefix, version, cudnn, origin, isActive, receipt } = toolkit;
   const tool = originMessages[origin]();
@@ -30,6 +31,7 @@ function ToolkitRow({ toolkit, health }: ToolkitHealth): ReactNode {
     setFailure(undefined);
     call('toolkit:terminal', prefix).catch((error: unknown) => setFailure(error as Failure));
   };
+  const contents = cudnn ? appMessages.cudnn({ version: cudnn }) : messages.noCudnn();
   const only = receipt?.ownsToolkit ? undefined : 'cudnn';
   return (
     <li className="stack tight" aria-label={name}>
@@ -37,24 +39,32 @@ function ToolkitRow({ toolkit, health }: ToolkitHealth): ReactNode {
         <div className="cluster">
           <h3 className="headline">{name}</h3>
           <Badge {...HEALTH[health]} />
-          {isActive && <Badge tone="info" text={messages.active()} />}
+          {isActive && !isGone && <Badge tone="info" text={messages.active()} />}
         </div>
         <p className="muted">
-          {say(cudnn ? appMessages.cudnn({ version: cudnn }) : messages.noCudnn())} ·{' '}
+          {say(isGone ? chainMessages.folderGone() : contents)} ·{' '}
           {say(origin === 'other' ? tool : messages.installedBy({ tool }))} · <code>{prefix}</code>
         </p>
       </div>
       <div className="cluster">
-        <Button onClick={() => openPage('verify', prefix)}>{say(runMessages.doVerify())}</Button>
-        {origin !== 'pip' && <Button onClick={openTerminal}>{say(messages.openTerminal())}</Button>}
-        {!isActive && (
-          <Button onClick={() => startFlow({ kind: 'use', toolkit: prefix })}>
-            {say(messages.switchTo())}
-          </Button>
+        {!isGone && (
+          <>
+            <Button onClick={() => openPage('verify', prefix)}>
+              {say(runMessages.doVerify())}
+            </Button>
+            {origin !== 'pip' && (
+              <Button onClick={openTerminal}>{say(messages.openTerminal())}</Button>
+            )}
+            {!isActive && (
+              <Button onClick={() => startFlow({ kind: 'use', toolkit: prefix })}>
+                {say(messages.switchTo())}
+              </Button>
+            )}
+            <Button onClick={() => startFlow({ kind: 'cudnn', prefix })}>
+              {say(cudnn ? messages.changeCudnn() : messages.addCudnn())}
+            </Button>
+          </>
         )}
-        <Button onClick={() => startFlow({ kind: 'cudnn', prefix })}>
-          {say(cudnn ? messages.changeCudnn() : messages.addCudnn())}
-        </Button>
         {receipt && (
           <Button onClick={() => startFlow({ kind: 'uninstall', toolkit: prefix, only })}>
             {say(receipt.ownsToolkit ? runMessages.doUninstall() : messages.removeCudnn())}

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Copy, Sought } from '../../../shared/doctor/inspection';
 import type { Standing } from '../../../shared/loading/describe';
-import { loadingMessages } from '../../../shared/messages/loading';
 import { appMessages } from '../../../shared/messages/wizard-app';
 import { homeMessages as messages } from '../../../shared/messages/wizard-home';
-import type { Text, TextValue } from '../../../shared/text';
+import type { Text } from '../../../shared/text';
 import { useAnswer } from '../../bridge';
+import { Disclosure } from '../../components/Disclosure';
 import { Screen, Section } from '../../components/Screen';
 import { Badge, Busy } from '../../components/Status';
 import { Trouble } from '../../components/Trouble';
@@ -13,8 +13,8 @@ import { useSay } from '../../stores/preferences';
 
 const SECTIONS: Sought[] = ['nvcc', 'cudart', 'cudnn'];
 
-function factsOf({ version, via, owner }: Copy): TextValue[] {
-  const facts = [version ?? messages.unknownVersion()];
+function factsOf({ via, owner }: Copy): Text[] {
+  const facts: Text[] = [];
   if (via) facts.push(via === 'system' ? messages.viaSystem() : messages.via({ variable: via }));
   if (owner === 'wheel') facts.push(messages.ofWheel());
   if (owner === 'conda') facts.push(messages.ofConda());
@@ -29,7 +29,7 @@ function standingOf({ via, owner }: Copy): Text {
 function Views({ views }: { views: Standing[] }): ReactNode {
   const say = useSay();
   return (
-    <Section title={loadingMessages.whoGets()}>
+    <Disclosure label={messages.byProgram()}>
       <ul className="card rows dense">
         {views.map(({ viewer, prefix, title, lines }) => (
           <li key={`${viewer} ${prefix ?? ''}`} data-viewer={viewer}>
@@ -42,21 +42,23 @@ function Views({ views }: { views: Standing[] }): ReactNode {
           </li>
         ))}
       </ul>
-    </Section>
+    </Disclosure>
   );
 }
 
-function CopyRow({ copy, rank }: { copy: Copy; rank: number }): ReactNode {
+function CopyRow({ copy }: { copy: Copy }): ReactNode {
   const say = useSay();
   return (
     <li className="row">
-      <span className="muted figure rank">{copy.via ? rank : '–'}</span>
       <div className="grow">
-        <code>{copy.path}</code>
-        <p className="muted small">{factsOf(copy).map(say).join(' · ')}</p>
+        <p>
+          <strong>{say(copy.version ?? messages.unknownVersion())}</strong>{' '}
+          <span className="muted small">{factsOf(copy).map(say).join(' · ')}</span>
+        </p>
+        <code className="muted">{copy.path}</code>
       </div>
       {copy.wins ? (
-        <Badge tone="good" text={messages.wins()} />
+        <Badge tone="good" text={messages.active()} />
       ) : (
         <Badge tone="neutral" text={standingOf(copy)} />
       )}
@@ -66,18 +68,22 @@ function CopyRow({ copy, rank }: { copy: Copy; rank: number }): ReactNode {
 
 export function Winners(): ReactNode {
   const say = useSay();
-  const { value, failure, isLoading, retry } = useAnswer('machine:look', { deep: false });
+  const { value, failure, isLoading, retry } = useAnswer(
+    'machine:look',
+    { deep: false },
+    { isLive: true },
+  );
   return (
     <Screen title={messages.winners()} lead={messages.winnersLead()}>
       {isLoading && <Busy text={appMessages.looking()} />}
       <Trouble failure={failure} retry={retry} />
-      {value && <Views views={value.views} />}
       {value &&
         SECTIONS.map((thing) => (
           <Section key={thing} title={messages[thing]()}>
+            <p className="muted">{say(messages[`${thing}Is`]())}</p>
             <ol className="card rows" data-sought={thing}>
               {value.copies[thing].map((copy, index) => (
-                <CopyRow key={index} copy={copy} rank={index + 1} />
+                <CopyRow key={index} copy={copy} />
               ))}
               {value.copies[thing].length === 0 && (
                 <li className="muted">{say(messages.noCopies())}</li>
@@ -85,6 +91,7 @@ export function Winners(): ReactNode {
             </ol>
           </Section>
         ))}
+      {value && <Views views={value.views} />}
     </Screen>
   );
 }

@@ -2,7 +2,7 @@
 import type { DoctorFinding } from '../../doctor/checkup';
 import { explainMessages } from '../../messages/explain';
 import { machineMessages as messages } from '../../messages/explain-machine';
-import type { ExplainedCause, Explanation } from '../../model/explanation';
+import { findingsBeside, type ExplainedCause, type Explanation } from '../../model/explanation';
 import { sentences, type Text } from '../../text';
 import { causes } from '../causes';
 import { byComponent } from './by-component';
@@ -115,7 +115,7 @@ function onMachine(
   const shown = isFault ? READERS.map((read) => read(matter)).find(Boolean) : undefined;
   const findings = matter.bearing;
   const verdict =
-    findings.length > 0
+    findingsBeside(shown, findings).length > 0
       ? [explainMessages.machineAgrees()]
       : shown
         ? []

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { basename } from 'node:path';
-import type { Environment } from '../../../../shared/model/basics';
 import { trustedEnvironment } from '../../root-trust';
+import { newTerminalStart } from '../starting-terminal';
 import { QUIET } from '../terminal';
 
 const LIMIT_MS = 3000;
@@ -24,7 +24,7 @@ export async function traceStartup(shell: string, file: string): Promise<Trace> 
     basename(shell) === 'zsh' ? ['-f', '%I:%x'] : ['--norc', '${LINENO}:${BASH_SOURCE-}'];
   const script = `PS4='+${MARK}${place}${MARK}'; set -x; . "$1"; : ${MARK}done; kill -KILL $$`;
   const child = spawn(shell, [bare, '-i', '-c', script, shell, file], {
-    env: { ...(await trustedEnvironment(process.env as Environment)), ...QUIET },
+    env: { ...(await trustedEnvironment(newTerminalStart().environment)), ...QUIET },
     cwd: '/',
     detached: true,
     stdio: ['ignore', 'ignore', 'pipe'],

@@ -82,6 +82,7 @@ async function defaultPython(environments: Environment[]): Promise<string[]> {
 export async function inspectPythons(
   snapshot: Snapshot,
   named: string[],
+  others: string[] = [],
 ): Promise<PythonInspection[]> {
   // Ours comes first: a new terminal has lost the environment that the user switched on.
   const environments = [process.env as Environment, snapshot.environment];
@@ -93,6 +94,7 @@ export async function inspectPythons(
     realPaths([
       ...(active === undefined ? await defaultPython(environments) : [active]),
       ...['.venv', 'venv'].map((name) => join(currentFolder(), name)),
+      ...others,
     ]),
   ]);
   return Promise.all(
