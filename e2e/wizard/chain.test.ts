@@ -96,6 +96,10 @@ test('damage that only Verify shows reaches Home and Repair; a lost folder; the 
   await expect(page.locator('[data-finding=files-changed]')).toBeVisible();
   await inspect(wizard, 'repair-deep');
   await button(page, 'Cancel').click();
+  await expectStates(page, 'absent absent broken absent absent');
+  // A new page has not read the files.
+  await page.reload();
+  await expectStates(page, 'absent absent sound absent absent');
 
   await button(page, 'Verify').click();
   await expect(page.locator('[data-check=nvcc]')).toContainText('Failed');

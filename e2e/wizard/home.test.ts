@@ -103,14 +103,17 @@ test('Explain reads a pasted error and a dropped log, and its button mends the f
     'a.cu:1:10: fatal error: cuda_runtime.h: No such file or directory\r\n',
     'utf16le',
   );
-  const typed = await box.inputValue();
   await dropFile(page, box, log);
   const cause = page.locator('[data-cause=headers-missing]');
   await expect(cause).toContainText('Line 2');
   await inspect(wizard, 'explain');
 
-  expect((await cause.innerText()).match(/CUDA 12\.4\.1.* missing/g)).toHaveLength(1);
+  expect((await cause.innerText()).match(/1 file is missing/g)).toHaveLength(1);
 
+  const typed = 'b.cu:1:10: fatal error: cuda_runtime.h: No such file or directory';
+  await box.fill(typed);
+  await button(page, 'Explain').click();
+  await expect(cause).toContainText('b.cu');
   await cause.locator('.primary').click();
   await button(page, 'Cancel').click();
   await expect(box).toHaveValue(typed);

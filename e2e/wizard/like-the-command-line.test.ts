@@ -48,6 +48,7 @@ test('the result of a repair names what is still wrong', async () => {
   // Repair brings the header back, but cannot update the driver.
   const wizard = await desk.open(home, { env: await rtx50(home, '550.54.15', '12040') });
   const { page } = wizard;
+  await expect(page.locator('main .primary')).toHaveText('Get the driver…');
   await inspect(wizard, 'home-two-faults');
   await button(page, 'Repair').click();
   await nextUntil(page, 'Review');

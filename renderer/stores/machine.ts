@@ -2,12 +2,13 @@ import { create } from 'zustand';
 import type { Failure } from '../../shared/failure';
 import type { Channel, Reply, ResponseOf } from '../../shared/ipc';
 import type { Check } from '../../shared/model/check';
+import type { MachineView } from '../../shared/model/choices';
 import type { Outcome } from '../../shared/model/plan';
 import { call, isChangingMachine, onReply, refreshLiveAnswers } from '../bridge';
 
 interface State {
   /** Doctor's last look, with its snapshot. */
-  checkup?: ResponseOf<'machine:look'> | undefined;
+  checkup?: MachineView | undefined;
   failure?: Failure | undefined;
   /** The last look must not be shown: there is none, or the machine has been changed since. */
   isLooking: boolean;
@@ -20,7 +21,7 @@ export const useMachine = create<State>()(() => ({ isLooking: true, suspectsDama
 let latestLook = 0;
 let lastAnswered = 0;
 
-function showsDamage({ findings }: ResponseOf<'machine:look'>): boolean {
+function showsDamage({ findings }: MachineView): boolean {
   return findings.some(({ id }) => id === 'files-changed');
 }
 
@@ -66,6 +67,9 @@ function hasFailure(checks: Check[]): boolean {
 }
 
 onReply((channel, reply) => {
+  // Repair's own look may have read every file.
+  if (channel === 'machine:look' && 'value' in reply && showsDamage(reply.value as MachineView))
+    useMachine.setState({ suspectsDamage: true });
   if (!findsError(channel, reply)) return;
   if (channel === 'toolkit:verify' || channel === 'plan:run')
     useMachine.setState({ suspectsDamage: true });

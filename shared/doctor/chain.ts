@@ -85,9 +85,11 @@ function contentOf(id: LinkId, checkup: Checkup, fault: DoctorFinding | undefine
     toolkits.find(({ toolkit }) => toolkit.prefix === fault?.prefix) ??
     toolkits.find(({ toolkit }) => toolkit.isActive) ??
     toolkits[0];
-  const broughtBy = (library: 'bringsCuda' | 'bringsCudnn'): Text | undefined => {
+  const lacking = (library: 'bringsCuda' | 'bringsCudnn', purpose?: Text): Content => {
     const framework = environments.find((one) => one[library])?.frameworks[0]?.title;
-    return framework === undefined ? undefined : messages.broughtBy({ framework });
+    return framework === undefined
+      ? absent(messages.notInstalled(), purpose)
+      : absent(messages.notNeeded(), messages.broughtBy({ framework }));
   };
   switch (id) {
     case 'gpu':
@@ -101,10 +103,10 @@ function contentOf(id: LinkId, checkup: Checkup, fault: DoctorFinding | undefine
         return { state: 'sound', value: version, note };
       }
       if (status !== 'absent') return absent(messages.notRunning());
-      return absent(messages.notInstalled(), gpus.length > 0 ? undefined : messages.needsGpu());
+      return absent(gpus.length > 0 ? messages.notInstalled() : messages.notNeeded());
     }
     case 'toolkit':
-      if (!shown) return absent(messages.notInstalled(), broughtBy('bringsCuda'));
+      if (!shown) return lacking('bringsCuda');
       return {
         state: 'sound',
         value: `CUDA ${shown.toolkit.version}`,
@@ -113,7 +115,7 @@ function contentOf(id: LinkId, checkup: Checkup, fault: DoctorFinding | undefine
     case 'cudnn':
       return shown?.toolkit.cudnn && !shown.isGone
         ? { state: 'sound', value: shown.toolkit.cudnn }
-        : absent(messages.notInstalled(), broughtBy('bringsCudnn') ?? messages.forDeepLearning());
+        : lacking('bringsCudnn', messages.forDeepLearning());
     case 'python': {
       const one = environments.find(({ prefix }) => prefix === fault?.environment);
       const { frameworks, name } = one ?? environments[0] ?? {};

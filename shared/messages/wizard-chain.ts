@@ -11,12 +11,12 @@ export const chainMessages = defineMessages({
 
   noGpu: { en: 'No NVIDIA GPU', zh: '无 NVIDIA GPU' },
   notInstalled: { en: 'Not installed', zh: '未安装' },
+  notNeeded: { en: 'Not needed', zh: '无需安装' },
   notRunning: { en: 'Not running', zh: '未运行' },
   noFramework: { en: 'No framework', zh: '未发现框架' },
-  madeFor: { en: 'Made for CUDA {cuda}', zh: '对应 CUDA {cuda}' },
-  needsGpu: { en: 'Only a GPU needs it', zh: '没有 GPU 时无需安装' },
+  madeFor: { en: 'For CUDA {cuda}', zh: '对应 CUDA {cuda}' },
   broughtBy: { en: '{framework} brings its own', zh: '{framework} 已自带' },
-  forDeepLearning: { en: 'Only for deep learning', zh: '仅深度学习需要' },
+  forDeepLearning: { en: 'For deep learning', zh: '深度学习才需要' },
   forFrameworks: { en: 'Such as PyTorch', zh: '例如 PyTorch' },
   folderGone: { en: 'Its folder is gone', zh: '文件夹已不存在' },
 });

@@ -11,7 +11,7 @@ export const homeMessages = defineMessages({
   emptyTitle: { en: 'CUDA is not installed yet', zh: '尚未安装 CUDA' },
   empty: {
     en: 'GPUwright picks the versions that fit, installs them and proves that they work. You see every change before it is made.',
-    zh: 'GPUwright 会选出合适的版本，完成安装并验证可用。每一项更改都会先请你确认。',
+    zh: 'GPUwright 会选好版本、完成安装并验证。每项更改都会先请你确认。',
   },
   setUp: { en: 'Set up', zh: '开始安装' },
   healthyTitle: { en: 'No problems found', zh: '未发现问题' },
@@ -23,7 +23,7 @@ export const homeMessages = defineMessages({
     en: 'Your framework brings its own CUDA, so there is nothing more to install.',
     zh: '你的框架自带 CUDA，无需再安装其他内容。',
   },
-  testPython: { en: 'Test it on the GPU', zh: '在 GPU 上测试' },
+  testPython: { en: 'Test it', zh: '测试一下' },
   warningsTitle: { en: 'Nothing is broken, but take a look', zh: '没有故障，但有几点值得留意' },
   repair: { en: 'Repair', zh: '修复' },
   alsoFound: { en: 'Also found', zh: '其他发现' },
@@ -34,8 +34,8 @@ export const homeMessages = defineMessages({
 
   noGpuTitle: { en: 'No NVIDIA GPU here, and that is all right', zh: '没有 NVIDIA GPU 也没关系' },
   noGpu: {
-    en: 'You can still install the compiler and build CUDA programs for another computer. To run them, Google Colab lends a GPU in your browser.',
-    zh: '你仍然可以安装编译器，为其他电脑编译 CUDA 程序。想要运行程序，可以在浏览器中使用 Google Colab 提供的 GPU。',
+    en: 'You can still build CUDA programs for another computer. To run them, Google Colab lends a GPU in your browser.',
+    zh: '你仍然可以为其他电脑编译 CUDA 程序。想要运行程序，可以在浏览器中使用 Google Colab 提供的 GPU。',
   },
   compileOnly: { en: 'Install the compiler only', zh: '仅安装编译器' },
   openColab: { en: 'Open Colab', zh: '打开 Colab' },
@@ -55,7 +55,7 @@ export const homeMessages = defineMessages({
   },
   clearCache: { en: 'Delete the downloads', zh: '清空缓存' },
   cacheCleared: {
-    en: 'The downloads are deleted, which freed {size}.',
+    en: 'Deleted. That freed {size}.',
     zh: '缓存已清空，释放了 {size}。',
   },
 
@@ -75,7 +75,7 @@ export const homeMessages = defineMessages({
 
   toolkits: { en: 'Toolkits', zh: '工具包' },
   noToolkit: {
-    en: 'None is installed. You need one to compile CUDA code.',
+    en: 'None is installed. You need one only to compile CUDA code.',
     zh: '尚未安装。编译 CUDA 代码时才需要。',
   },
   active: { en: 'In use', zh: '使用中' },
@@ -159,7 +159,10 @@ export const homeMessages = defineMessages({
   nvcc: { en: 'The compiler (nvcc)', zh: '编译器（nvcc）' },
   nvccIs: { en: 'It turns CUDA code into programs.', zh: '用于把 CUDA 代码编译成程序。' },
   cudart: { en: 'The CUDA runtime (cudart)', zh: 'CUDA 运行时（cudart）' },
-  cudartIs: { en: 'Programs load it to run on the GPU.', zh: '程序在 GPU 上运行时需要加载它。' },
+  cudartIs: {
+    en: 'Programs load it to run on the GPU. Each takes the major version that it was built for.',
+    zh: '程序在 GPU 上运行时需要加载它，并各自使用编译时对应的主版本。',
+  },
   cudnn: { en: 'cuDNN', zh: 'cuDNN' },
   cudnnIs: { en: 'Deep learning frameworks load it.', zh: '深度学习框架需要加载它。' },
   byProgram: {

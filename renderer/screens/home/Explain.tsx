@@ -99,7 +99,11 @@ export function Explain(): ReactNode {
 
   function ask(request: RequestOf<'error:explain'>): void {
     setTooLong(false);
-    useExplain.setState({ asked: request, wasShown: false });
+    useExplain.setState({
+      asked: request,
+      wasShown: false,
+      ...('file' in request && { text: '' }),
+    });
     retry();
   }
 

@@ -6,7 +6,7 @@ import type { PythonInspection } from './inspection';
 /** A Python environment that holds a framework, in brief. */
 export interface EnvironmentSummary {
   prefix: string;
-  /** Its folder's name; a `.venv` goes by its project's. */
+  /** Its folder's name, and for a `.venv` its project's too. */
   name: string;
   frameworks: { title: string; version: string }[];
   /** Whether its own packages hold these, so that it needs no toolkit for them. */
@@ -32,7 +32,7 @@ export function summariseEnvironment(python: PythonInspection): EnvironmentSumma
   return [
     {
       prefix,
-      name: prefix.split(/[\\/]/).findLast((part) => !/^\.?v?env$/.test(part)) ?? prefix,
+      name: /[^\\/]+([\\/]\.?v?env)?$/.exec(prefix)?.[0] ?? prefix,
       frameworks,
       bringsCuda: brings(/^(nvidia-cuda-runtime|cuda-cudart|cudatoolkit)/),
       bringsCudnn: brings(/^(nvidia-)?cudnn/),
