@@ -56,6 +56,7 @@ export const slowTests = [
   'e2e/machine/windows.test.ts',
   'e2e/formats/layout.test.ts',
   'e2e/formats/formats.test.ts',
+  'e2e/wizard/chain.test.ts',
   'e2e/wizard/home.test.ts',
   'e2e/wizard/versions.test.ts',
   'e2e/formats/arrangement.test.ts',

@@ -104,6 +104,8 @@ export const desktopChannels = {
 const engineChannels = {
   'machine:look': takes(z.object({ deep: z.boolean() })).gives<MachineView>(),
   'disk:free': takes(typed).gives<number>(),
+  'cache:read': takes(nothing).gives<{ folder: string; bytes: number }>(),
+  'cache:clear': takes(nothing).gives<{ freedBytes: number }>(),
   'bundle:find': takes(nothing).gives<FoundBundle | null>(),
   'history:read': takes(nothing).gives<HistoryEntry[]>(),
   'tuning:read': takes(nothing).gives<Tuning>(),

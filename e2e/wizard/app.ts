@@ -56,7 +56,7 @@ export async function launchInPrivateRoot(root: PrivateRoot, options: LaunchOpti
   });
 }
 
-async function launch(
+export async function launch(
   command: Command,
   args: string[],
   env: Record<string, string>,

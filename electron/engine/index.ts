@@ -40,6 +40,7 @@ export {
   actForCaller,
   attachConsole,
   hasDesktop,
+  leaveTerminal,
   pageOpener,
   type NamedPaths,
 } from './terminal-host';

@@ -26,6 +26,8 @@ export function engineHandlers(send: (event: WizardEvent) => void): Handlers<Eng
       return view;
     },
     'disk:free': engine.freeBytesAt,
+    'cache:read': engine.readCache,
+    'cache:clear': engine.emptyCache,
     'bundle:find': () => engine.findBundleBeside([appFolder, dirname(appFolder)]),
     'history:read': engine.readHistory,
     'tuning:read': engine.readTuning,

@@ -1,5 +1,6 @@
 // What the engine works out for a face to show, so that the face need not know the rules.
 import type { Advice } from '../advisor/advise';
+import type { Chain } from '../doctor/chain';
 import type { Checkup } from '../doctor/checkup';
 import type { PreflightRow } from '../doctor/preflight';
 import type { VariableDiff } from '../environment-diff';
@@ -41,6 +42,7 @@ export interface MachineChoices {
 }
 
 export interface MachineView extends Checkup {
+  chain: Chain;
   choices: MachineChoices;
 }
 
