@@ -5,11 +5,14 @@ import { lazyPackages } from '../../scripts/build/bundles';
 import { fromVendorFolder, rawImports } from '../../scripts/build/plugins';
 import { distFolder, projectRoot } from '../../scripts/paths';
 
+/** By a module's path, the source of the exports that take the place of its own. */
+type Substitutes = Record<string, string>;
+
 /**
  * What stands for Windows here: its facts come from the recording that RECORDING names, its paths
  * are left as typed, and a plan is not run. The window, the advisor and the planners are the real ones.
  */
-const SUBSTITUTES: Record<string, string> = {
+const WINDOWS: Substitutes = {
   'electron/probe/snapshot.ts': `
     import { readFileSync } from 'node:fs';
     export const terminalOf = () => undefined;
@@ -42,28 +45,41 @@ const SUBSTITUTES: Record<string, string> = {
     export const runPlan = async ({ findings }) => ({ changed: true, findings, checks: [] });`,
 };
 
-const substitutes: Plugin = {
+const standingIn = (substitutes: Substitutes): Plugin => ({
   name: 'substitutes',
   setup(bundler) {
     bundler.onLoad({ filter: /\.ts$/ }, ({ path, suffix }) => {
-      const own = SUBSTITUTES[relative(projectRoot, path)];
+      const own = substitutes[relative(projectRoot, path)];
       if (own === undefined || suffix === '?real') return undefined;
       // The module's other exports stay the real ones.
       return { contents: `${own}\nexport * from './${basename(path)}?real';` };
     });
   },
-};
+});
 
-/** Makes a copy of the built app in which only the engine differs. */
-export async function buildRecordedApp(folder: string): Promise<void> {
-  await cp(distFolder, join(folder, 'dist'), { recursive: true });
-  await cp(join(projectRoot, 'package.json'), join(folder, 'package.json'));
+/** Builds one file that runs beside the built app's own. */
+export async function buildBesideApp(
+  entry: string,
+  outfile: string,
+  substitutes: Substitutes = {},
+) {
   await build({
-    entryPoints: [join(projectRoot, 'electron/main/engine-process.ts')],
-    outfile: join(folder, 'dist/engine.cjs'),
+    entryPoints: [join(projectRoot, entry)],
+    outfile,
     bundle: true,
     platform: 'node',
     supported: { 'dynamic-import': false },
-    plugins: [substitutes, rawImports, fromVendorFolder(lazyPackages)],
+    plugins: [standingIn(substitutes), rawImports, fromVendorFolder(lazyPackages)],
   });
+}
+
+export function buildEngine(outfile: string, substitutes: Substitutes) {
+  return buildBesideApp('electron/main/engine-process.ts', outfile, substitutes);
+}
+
+/** Makes a copy of the built app in which only the engine differs. */
+export async function buildRecordedApp(folder: string, substitutes = WINDOWS): Promise<void> {
+  await cp(distFolder, join(folder, 'dist'), { recursive: true });
+  await cp(join(projectRoot, 'package.json'), join(folder, 'package.json'));
+  await buildEngine(join(folder, 'dist/engine.cjs'), substitutes);
 }
