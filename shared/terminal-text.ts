@@ -35,6 +35,7 @@ function wordsOf(intent: Intent): string[] {
   const options = (...without: string[]): string[] =>
     flagsOf({
       ...intent,
+      environmentEdits: undefined,
       ...Object.fromEntries(['kind', ...without].map((field) => [field, undefined])),
     });
   switch (intent.kind) {

@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { test } from 'vitest';
 import { cudnnFiles, inFolder, makeTinySource, pack } from '../support/archives';
@@ -12,6 +12,7 @@ import {
   enter,
   expect,
   expectResult,
+  openPage,
   nextUntil,
   radio,
   settled,
@@ -75,11 +76,11 @@ test('each wrong turn has a way out, and each choice reaches the machine', async
   await nextUntil(page, 'Components');
   await radio(page, 'Compiler only').check();
   await page.getByText(/^Pick components/).click();
-  await expect(tick(page, 'cuda_nvcc')).toBeDisabled();
-  await tick(page, 'libcusparse').check();
-  await tick(page, 'cuda_cupti').check();
-  await expect(tick(page, 'libnvjitlink')).toBeChecked();
-  await expect(tick(page, 'libnvjitlink')).toBeDisabled();
+  await expect(tick(page, /^Compiler$/)).toBeDisabled();
+  await tick(page, 'cuSPARSE').check();
+  await tick(page, 'CUPTI').check();
+  await expect(tick(page, 'nvJitLink')).toBeChecked();
+  await expect(tick(page, 'nvJitLink')).toBeDisabled();
   await settled(page);
   await inspect(wizard, 'components-custom');
 
@@ -92,7 +93,7 @@ test('each wrong turn has a way out, and each choice reaches the machine', async
   await put(join(prefix, 'include/cudnn.h'), 'left behind');
   await enter(page, 'Folder', '~/tools/cuda-12.1');
   await expect(alert).toContainText(prefix);
-  await expect(button(page, 'Next')).toBeDisabled();
+  await expect(button(page, 'Back to Review')).toBeDisabled();
   await inspect(wizard, 'components-leftovers');
   await tick(page, 'Move the leftovers aside').check();
 
@@ -106,7 +107,7 @@ test('each wrong turn has a way out, and each choice reaches the machine', async
   await radio(page, /^Use an archive/).check();
   await dropFile(page, page.getByText('Drop the archive here'), await archive('old.tar.xz', 11));
   await expect(alert).toContainText('CUDA 11');
-  await expect(button(page, 'Next')).toBeDisabled();
+  await expect(button(page, 'Back to Review')).toBeDisabled();
   await inspect(wizard, 'cudnn-wrong');
   await dropFile(
     page,
@@ -137,4 +138,185 @@ test('each wrong turn has a way out, and each choice reaches the machine', async
     expect.stringMatching(/^cuda-12\.1\.gpuwright-/),
   ]);
   expect(existsSync(thesis)).toBe(true);
+});
+
+/** Takes something out of a manifest, as when NVIDIA did not build it for that release. */
+function withdraw(manifest: string, edit: (content) => void) {
+  const content: unknown = JSON.parse(readFileSync(manifest, 'utf8'));
+  edit(content);
+  writeFileSync(manifest, JSON.stringify(content));
+}
+
+test('no choice is lost or overridden unseen, and what is installed is marked', async () => {
+  const home = await desk.home();
+  const mirror = join(home.scratch, 'mirror');
+  makeTinySource(mirror, {
+    cuda: ['12.4.1', '13.0.2'],
+    cudnn: ['8.9.7', '9.12.0', '9.13.0'],
+    extraFiles: {
+      libcublas: { 'include/cublas.h': '' },
+      cuda_nvrtc: { 'include/nvrtc.h': '' },
+      libcurand: { 'include/curand.h': '' },
+      cuda_nvprof: { 'bin/nvprof': '' },
+    },
+  });
+  withdraw(join(mirror, 'cuda/redist/redistrib_13.0.2.json'), (all) => delete all.cuda_nvprof);
+  withdraw(
+    join(mirror, 'cudnn/redist/redistrib_9.12.0.json'),
+    (all) => delete all.cudnn['linux-x86_64'].cuda12,
+  );
+  const wizard = await desk.open(home, { env: { GPUWRIGHT_SOURCE: mirror } });
+  const { page, app } = wizard;
+  const main = page.getByRole('main');
+  const row = (name: string) => page.locator(`[data-customise=${name}]`);
+  const folder = page.getByRole('textbox', { name: 'Folder', exact: true });
+  const cudaPath = page.locator('[data-variable=CUDA_PATH]').getByRole('checkbox');
+  const cudnns = page.getByLabel('cuDNN version');
+  async function changeCuda(cuda: string) {
+    await nextUntil(page, 'Review');
+    await button(page, 'Back').click();
+    await page.getByLabel('CUDA version').selectOption(cuda);
+    await nextUntil(page, 'Review');
+  }
+
+  await button(page, 'Set up').click();
+  await page.getByText('Choose exact versions').click();
+  await page.getByLabel('CUDA version').selectOption('12.4.1');
+  await nextUntil(page, 'Review');
+  await expect(row('Components')).toContainText(/Recommended · Just me · about .+B on disk/);
+  await inspect(wizard, 'customise');
+
+  // Only builds for this CUDA are listed, and a look at another way keeps the version.
+  await nextUntil(page, 'cuDNN');
+  await expect(cudnns.getByRole('option')).toHaveText(['The best fit', '9.13.0', '8.9.7']);
+  await cudnns.selectOption('8.9.7');
+  await radio(page, 'Skip cuDNN').check();
+  await radio(page, /^Download/).check();
+  await expect(cudnns).toHaveValue('8.9.7');
+
+  await nextUntil(page, 'Environment');
+  await cudaPath.uncheck();
+  await button(page, 'Restore the defaults').press('Enter');
+  await expect(cudaPath).toBeChecked();
+  await expect(button(page, 'Restore the defaults')).toBeFocused();
+  await cudaPath.uncheck();
+
+  // What cuDNN forces is said, with its size, and goes when cuDNN does.
+  const brought = /cuDNN adds .* \(NVRTC, cuBLAS\): .+B to download, about .+B on disk/;
+  await nextUntil(page, 'Components');
+  await radio(page, 'Compiler only').check();
+  await page.getByText(/^Pick components/).click();
+  await tick(page, 'nvprof').check();
+  await expect(main).toContainText(brought);
+  await expect(tick(page, 'cuBLAS')).toBeChecked();
+  await expect(tick(page, 'cuBLAS')).toHaveAccessibleDescription(/Needed by cuDNN/);
+  await settled(page);
+  await page.getByRole('heading', { level: 1 }).click();
+  await inspect(wizard, 'components-forced');
+  await button(page, 'Skip cuDNN').click();
+  await expect(tick(page, 'cuBLAS')).not.toBeChecked();
+  await nextUntil(page, 'cuDNN');
+  await radio(page, /^Download/).check();
+  await cudnns.selectOption('8.9.7');
+  await expect(main).toContainText(brought);
+  await settled(page);
+  await inspect(wizard, 'cudnn-forces');
+
+  // A typed folder outlasts a change of scope; a browsed one is named for the version.
+  await nextUntil(page, 'Components');
+  const typed = join(home.path, 'cuda-12.4');
+  await enter(page, 'Folder', typed);
+  await radio(page, 'All users').check();
+  await settled(page);
+  await expect(folder).toHaveValue(typed);
+  await radio(page, 'Just me').check();
+  await expect(folder).toHaveValue(typed);
+  await changeCuda('13.0.2');
+  await expect(main).toContainText(`${typed}, whose name says another version`);
+  await changeCuda('12.4.1');
+  await expect(row('cuDNN')).toContainText('8.9.7');
+  await expect(row('cuDNN')).toContainText(brought);
+  await nextUntil(page, 'Components');
+  const disk = join(home.path, 'disk');
+  await mkdir(disk);
+  await app.evaluate(({ dialog }, path) => {
+    dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [path] });
+  }, disk);
+  await button(page, /^Browse/)
+    .first()
+    .click();
+  await expect(folder).toHaveValue(join(disk, 'cuda-12.4'));
+
+  await changeCuda('13.0.2');
+  await expect(main).toContainText(join(disk, 'cuda-13.0'));
+  await expect(main).toContainText('You chose nvprof, which this source does not have');
+  await expect(main).toContainText(/You chose cuDNN 8\.9\.7.* cuDNN 9\.13\.0 takes its place/);
+  await expect(row('Environment')).toContainText('CUDA_HOME');
+  await expect(row('Environment')).not.toContainText('CUDA_PATH');
+  await inspect(wizard, 'customise-carried-over');
+
+  await changeCuda('12.4.1');
+  await acceptAndInstall(page);
+  await expectResult(page);
+  const prefix = join(disk, 'cuda-12.4');
+  expect(await outputOf(home.shell('echo "[$CUDA_HOME|$CUDA_PATH]"'))).toContain(`[${prefix}|]`);
+  expect(existsSync(join(prefix, 'bin/nvprof'))).toBe(true);
+  expect(existsSync(join(prefix, 'include/curand.h'))).toBe(false);
+
+  await button(page, 'Finish').click();
+  await button(page, /^Add.*version/).click();
+  await page.getByText('Choose exact versions').click();
+  await page.getByLabel('CUDA version').selectOption('12.4.1');
+  await nextUntil(page, 'Components');
+  await page.getByText(/^Pick components/).click();
+  await expect(page.locator('.component', { hasText: 'cuda_nvprof' })).toContainText('Installed');
+  await expect(tick(page, 'nvprof')).toBeChecked();
+  await expect(page.locator('.component', { hasText: 'libcurand' })).toContainText('to download');
+  await inspect(wizard, 'components-installed');
+
+  // A remedy's list is for the toolkit that it mends, though the source has a newer CUDA.
+  await nextUntil(page, 'Review');
+  await button(page, 'Back').click();
+  await button(page, 'Cancel').click();
+  await openPage(page, 'Explain an error');
+  await page
+    .getByRole('textbox')
+    .fill('libcudnn.so.9: cannot open shared object file: No such file or directory');
+  await button(page, /^Explain/).click();
+  await page.locator('.remedies').getByRole('button', { name: /cuDNN/ }).first().click();
+  await button(page, 'Back').click();
+  await expect(cudnns.getByRole('option', { name: '9.13.0', exact: true })).toHaveCount(1);
+  await expect(cudnns.getByRole('option', { name: '9.12.0', exact: true })).toHaveCount(0);
+  await settled(page);
+  await inspect(wizard, 'cudnn-from-remedy');
+});
+
+test('a plan that fails can be customised, and no screen holds the user', async () => {
+  const home = await desk.home();
+  const mirror = join(home.scratch, 'mirror');
+  makeTinySource(mirror);
+  const wizard = await desk.open(home, { env: { GPUWRIGHT_SOURCE: mirror } });
+  const { page } = wizard;
+  const archive = await put(
+    join(home.scratch, 'cudnn.tar.xz'),
+    pack(inFolder('cudnn', cudnnFiles('8.9.2', 'linux-x86_64', 12)), 'tar.xz'),
+  );
+  await button(page, 'Set up').click();
+  await nextUntil(page, 'cuDNN');
+  await radio(page, /^Use an archive/).check();
+  await dropFile(page, page.getByText('Drop the archive here'), archive);
+  await nextUntil(page, 'Components');
+  await radio(page, 'Compiler only').check();
+  await settled(page);
+  await rm(archive);
+  await nextUntil(page, 'Review');
+  await expect(page.getByRole('alert')).toContainText(archive);
+  await expect(page.locator('[data-customise=cuDNN]')).toContainText('From your archive');
+  await inspect(wizard, 'customise-failed');
+  await nextUntil(page, 'Environment');
+  await nextUntil(page, 'cuDNN');
+  await radio(page, 'Skip cuDNN').check();
+  await nextUntil(page, 'Review');
+  await expect(page.locator('[data-customise=cuDNN]')).toContainText('Not included');
+  await expect(tick(page, /accept/)).toBeVisible();
 });

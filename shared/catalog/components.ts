@@ -2,7 +2,7 @@ import { componentPurposes as purposes, componentRisks as risks } from '../messa
 import type { Component, ComponentGroup } from '../model/catalog';
 import type { Preset } from '../model/intent';
 
-export type ComponentFacts = Omit<Component, 'archive' | 'licence'>;
+export type ComponentFacts = Omit<Component, 'archive' | 'licence' | 'bytesOnDisk'>;
 
 type Row = [group: ComponentGroup, preset: Preset, ...needs: string[]];
 

@@ -7,6 +7,7 @@ import type { Component, CudaRelease, CudnnRelease } from '../model/catalog';
 import type { Licence } from '../model/plan';
 import type { TextValue } from '../text';
 import { factsOfComponent, knownComponents, type ComponentFacts } from './components';
+import { sizeOnDisk } from './size-on-disk';
 
 export type Product = 'cuda' | 'cudnn';
 
@@ -112,11 +113,8 @@ export function parseCudaManifest(request: ManifestRequest): CudaRelease {
     const entry = checked(entrySchema, manifest[name], name, address);
     if (entry[platform] === undefined) continue;
     const licence = { ...CUDA_LICENCE, name: entry.license ?? CUDA_LICENCE.name };
-    components.push({
-      ...facts,
-      licence,
-      archive: archiveOf(name, entry, entry[platform], address),
-    });
+    const archive = archiveOf(name, entry, entry[platform], address);
+    components.push({ ...facts, licence, archive, bytesOnDisk: sizeOnDisk(archive) });
   }
   const present = new Set(components.map(({ archive }) => archive.component));
   for (const component of components) {

@@ -2,6 +2,17 @@ import { defineMessages } from '../text';
 
 /** The screens under Customise: Components, cuDNN and Environment. */
 export const setupMessages = defineMessages({
+  ownSelection: { en: 'Your own selection', zh: '自选组件' },
+  withoutCudnn: { en: 'Not included', zh: '不安装' },
+  ownArchive: { en: 'From your archive', zh: '来自你的压缩包' },
+  usualSettings: { en: 'The usual settings', zh: '默认设置' },
+  ownSettings: { en: 'Your own settings', zh: '自定义设置' },
+  noVariables: { en: 'No variable is set', zh: '不设置任何变量' },
+  staysDefault: {
+    en: 'Unchanged: new terminals keep CUDA {other}',
+    zh: '保持不变：新终端继续使用 CUDA {other}',
+  },
+
   componentsTitle: { en: 'What to install, and where', zh: '安装哪些组件，装到哪里' },
   componentsLead: {
     en: 'The defaults suit most people. You can add more later.',
@@ -30,10 +41,17 @@ export const setupMessages = defineMessages({
   groupVisualStudio: { en: 'Visual Studio integration', zh: 'Visual Studio 集成' },
   groupDocumentation: { en: 'Documentation', zh: '文档' },
   required: { en: 'Required', zh: '必需' },
-  optional: { en: 'Optional', zh: '可选' },
+  installed: { en: 'Installed', zh: '已安装' },
   risky: { en: 'Risky', zh: '有风险' },
   neededBy: { en: 'Needed by {names}.', zh: '{names} 需要它。' },
   toDownload: { en: '{size} to download', zh: '需下载 {size}' },
+  onDisk: { en: 'about {size} on disk', zh: '安装后约占 {size}' },
+  bothSizes: { en: '{download}, {disk}', zh: '{download}，{disk}' },
+  cudnnBrings: {
+    en: 'cuDNN adds the {count:library|libraries} that it needs ({names}): {sizes}.',
+    zh: 'cuDNN 依赖 {names}，因此会一并安装：{sizes}。',
+  },
+  standardFolder: { en: 'Use the standard folder', zh: '改用默认文件夹' },
   scope: { en: 'Install for', zh: '安装范围' },
   scopeSystem: { en: 'All users', zh: '所有用户' },
   scopeSystemHint: {
@@ -88,6 +106,7 @@ export const setupMessages = defineMessages({
   cudnnSkip: { en: 'Skip cuDNN', zh: '跳过 cuDNN' },
   cudnnSkipHint: { en: 'You can add it later, from Home.', zh: '以后可以在主页添加。' },
   cudnnVersion: { en: 'cuDNN version', zh: 'cuDNN 版本' },
+  cudnnUnfit: { en: '{cudnn} (does not fit)', zh: '{cudnn}（不匹配）' },
   cudnnArchive: { en: 'cuDNN archive', zh: 'cuDNN 压缩包' },
   dropCudnn: { en: 'Drop the archive here', zh: '把压缩包拖到这里' },
   cudnnFits: {
@@ -112,8 +131,8 @@ export const setupMessages = defineMessages({
   otherCuda: { en: 'Another CUDA', zh: '其他 CUDA' },
   otherEntries: { en: 'Other entries, unchanged ({count})', zh: '其他条目，保持不变（{count}）' },
   flaggedEntries: {
-    en: 'Flagged entries are left in place. Repair, on Home, can tidy them afterwards.',
-    zh: '带标记的条目会原样保留，之后可在主页用“修复”清理。',
+    en: 'Flagged entries are left in place. After the install, Home offers to tidy them.',
+    zh: '带标记的条目会原样保留，安装完成后可以在主页清理。',
   },
   moveUp: { en: 'Search {entry} earlier', zh: '上移 {entry}' },
   moveDown: { en: 'Search {entry} later', zh: '下移 {entry}' },

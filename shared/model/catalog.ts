@@ -17,6 +17,8 @@ export type ComponentGroup = (typeof componentGroups)[number];
 export interface Component {
   archive: Archive;
   licence: Licence;
+  /** An estimate. */
+  bytesOnDisk: number;
   group: ComponentGroup;
   purpose: Text;
   /** The smallest preset that holds it; `compiler` marks the required ones. */

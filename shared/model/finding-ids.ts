@@ -147,6 +147,7 @@ export const findingIds = [
   'prefix-unusable',
   'plan-refused',
   'prefix-has-spaces',
+  'earlier-choice',
   'prefix-occupied',
   'leftovers',
   'cuda-link-is-folder',

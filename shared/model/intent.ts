@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { platformIdSchema, scopeSchema } from './basics';
+import { environmentEditsSchema } from './environment-edits';
 
 export const presetSchema = z.enum(['compiler', 'recommended', 'everything']);
 export type Preset = z.infer<typeof presetSchema>;
@@ -19,11 +20,17 @@ export const installIntentSchema = z.object({
   isAddition: z.boolean().optional(),
   scope: scopeSchema.optional(),
   prefix: z.string().optional(),
+  /** In place of `prefix`: where the toolkit's own folder goes, named for whichever version it is. */
+  parentFolder: z.string().optional(),
   source: z.string().optional(),
   /** Plans for a blank machine of this platform when it is not ours; such a plan cannot run. */
   platform: platformIdSchema.optional(),
   /** Ids of environment items in search order; see `Plan.environment`. */
   environmentItems: z.array(z.string()).optional(),
+  /** In place of `environmentItems`: only what the user changed, so that it outlasts other choices. */
+  environmentEdits: environmentEditsSchema.optional(),
+  /** Some choices were made for another version. One that no longer applies is a warning, not an error. */
+  isCarriedOver: z.boolean().optional(),
   /** Folders of the Visual Studio instances to integrate with. Absent: each that fits. */
   visualStudios: z.array(z.string()).optional(),
   /** Whether to install an accepted host compiler where there is none. */

@@ -22,6 +22,16 @@ export type EnvironmentItem = z.infer<typeof environmentItemSchema>;
 export const licenceSchema = z.object({ name: z.string(), url: z.string() });
 export type Licence = z.infer<typeof licenceSchema>;
 
+/** A component of the toolkit that results, or its cuDNN. */
+const contentSchema = z.object({
+  archive: archiveSchema,
+  /** An estimate. */
+  bytesOnDisk: z.number(),
+  /** Why it is there: it is installed already, it was chosen, or cuDNN cannot do without it. */
+  reason: z.enum(['installed', 'chosen', 'cudnn']),
+});
+export type Content = z.infer<typeof contentSchema>;
+
 export const planSchema = z.object({
   intent: intentSchema,
   title: textSchema,
@@ -36,6 +46,8 @@ export const planSchema = z.object({
     .optional(),
   /** Every archive of the set-up, also those that are cached or installed already. */
   downloads: z.array(archiveSchema.extend({ url: z.string() })).optional(),
+  /** For an install from archives. */
+  contents: z.array(contentSchema).optional(),
   python: pythonSetupSchema.optional(),
   /** To be accepted before the plan runs. */
   licences: z.array(licenceSchema).optional(),

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatBytes } from '../../../shared/bytes';
+import { componentName } from '../../../shared/component-name';
 import { setupMessages as messages } from '../../../shared/messages/wizard-setup';
 import {
   componentGroups,
@@ -8,13 +8,14 @@ import {
 } from '../../../shared/model/catalog';
 import type { ComponentChoices } from '../../../shared/model/choices';
 import type { InstallIntent } from '../../../shared/model/intent';
+import type { Content, Plan } from '../../../shared/model/plan';
 import { listOf, sentences, type Text } from '../../../shared/text';
 import { Tick } from '../../components/Choice';
 import { Disclosure } from '../../components/Disclosure';
 import { Badge } from '../../components/Status';
-import { amendIntent } from '../../stores/flow';
 import { useSay } from '../../stores/preferences';
-import { sum } from '../../stores/run-progress';
+import { sizesOf } from './sizes';
+import '../../styles/customise.css';
 
 const GROUP_TITLES: Record<ComponentGroup, Text> = {
   runtime: messages.groupRuntime(),
@@ -25,62 +26,70 @@ const GROUP_TITLES: Record<ComponentGroup, Text> = {
   documentation: messages.groupDocumentation(),
 };
 
-export function sizeOf(components: Component[]): string {
-  return formatBytes(sum(components, ({ archive }) => archive.size));
+export type Selection = Pick<InstallIntent, 'preset' | 'components'>;
+
+function idOf({ archive }: Component): string {
+  return archive.component;
 }
 
 /** Looked up in the engine's answer, so that a tick shows at once. */
 export function tickedIn(
   { components, presets, brings }: ComponentChoices,
-  { preset, components: named }: Pick<InstallIntent, 'preset' | 'components'>,
+  { preset, components: named }: Selection,
 ): Component[] {
   const ticked = [
     ...presets[preset ?? (named ? 'compiler' : 'recommended')],
     ...(named ?? []).flatMap((name) => brings[name] ?? []),
   ];
-  return components.filter(({ archive }) => ticked.includes(archive.component));
+  return components.filter((one) => ticked.includes(idOf(one)));
+}
+
+export function reasonFor(one: Component, plan: Plan | undefined): Content['reason'] | undefined {
+  return plan?.contents?.find(({ archive }) => archive.component === idOf(one))?.reason;
 }
 
 interface ItemProps {
   component: Component;
-  chosen: Component[];
-  intent: InstallIntent;
+  /** The user's own ticks, with what they need. */
+  ticked: Component[];
+  reason: Content['reason'] | undefined;
+  onChange: (isOn: boolean) => void;
 }
 
-function Item({ component, chosen, intent }: ItemProps): ReactNode {
-  const { archive, purpose, preset, risk } = component;
+function Item({ component, ticked, reason, onChange }: ItemProps): ReactNode {
+  const say = useSay();
+  const { purpose, preset, risk } = component;
+  const id = idOf(component);
   const isRequired = preset === 'compiler';
-  const dependants = chosen
-    .filter(({ needs }) => !isRequired && needs.includes(archive.component))
-    .map((dependant) => dependant.archive.title);
-  const neededBy = dependants.length > 0 && messages.neededBy({ names: listOf(dependants) });
-
-  function toggle(isOn: boolean): void {
-    const next = isOn ? [...chosen, component] : chosen.filter((one) => one !== component);
-    const components = next.map((one) => one.archive.component);
-    amendIntent({
-      preset: undefined,
-      components,
-      environmentItems: undefined,
-      cudnn: intent.cudnn ?? 'auto',
-    });
-  }
-
+  const isInstalled = reason === 'installed';
+  const dependants = [
+    ...ticked.filter(({ needs }) => needs.includes(id)).map(idOf),
+    ...(reason === 'cudnn' ? ['cudnn'] : []),
+  ];
+  const isFixed = isRequired || isInstalled;
+  const neededBy =
+    !isFixed &&
+    dependants.length > 0 &&
+    messages.neededBy({ names: listOf(dependants.map(componentName)) });
   return (
-    <li>
+    <li className="component">
       <Tick
-        label={archive.title}
+        label={componentName(id)}
         hint={sentences(purpose, ...[risk, neededBy].filter((text) => !!text))}
-        isOn={chosen.includes(component)}
-        isDisabled={isRequired || dependants.length > 0}
-        onChange={toggle}
+        isOn={isFixed || dependants.length > 0 || ticked.includes(component)}
+        isDisabled={isFixed || dependants.length > 0}
+        onChange={onChange}
       >
+        <code className="muted small">{id}</code>
         {risk && <Badge tone="warning" text={messages.risky()} />}
-        <Badge
-          tone={isRequired ? 'info' : 'neutral'}
-          text={isRequired ? messages.required() : messages.optional()}
-        />
-        <span className="muted figure size">{formatBytes(archive.size)}</span>
+        {isRequired && !isInstalled && <Badge tone="info" text={messages.required()} />}
+        <span className="muted small component-size">
+          {isInstalled ? (
+            <Badge tone="good" text={messages.installed()} />
+          ) : (
+            say(sizesOf([component]))
+          )}
+        </span>
       </Tick>
     </li>
   );
@@ -88,30 +97,47 @@ function Item({ component, chosen, intent }: ItemProps): ReactNode {
 
 interface Props {
   release: ComponentChoices;
-  intent: InstallIntent;
+  selection: Selection;
+  plan: Plan | undefined;
+  onChange: (selection: Selection) => void;
 }
 
-export function ComponentTree({ release, intent }: Props): ReactNode {
+export function ComponentTree({ release, selection, plan, onChange }: Props): ReactNode {
   const say = useSay();
-  const chosen = tickedIn(release, intent);
+  const ticked = tickedIn(release, selection);
+  const coming = release.components.filter(
+    (one) => ticked.includes(one) || (reasonFor(one, plan) ?? 'chosen') !== 'chosen',
+  );
+
+  function toggle(component: Component, isOn: boolean): void {
+    const next = isOn ? [...ticked, component] : ticked.filter((one) => one !== component);
+    // The required ones come unnamed, and another release has others.
+    const components = next.filter(({ preset }) => preset !== 'compiler').map(idOf);
+    onChange({ preset: undefined, components });
+  }
+
   return (
     <Disclosure
-      label={messages.pickComponents({ chosen: chosen.length, count: release.components.length })}
-      isOpen={intent.components !== undefined}
+      label={messages.pickComponents({ chosen: coming.length, count: release.components.length })}
+      isOpen={selection.components !== undefined}
     >
       <div className="stack tight">
         {componentGroups.map((group) => {
           const members = release.components.filter((one) => one.group === group);
-          const ticked = members.filter((one) => chosen.includes(one));
           if (members.length === 0) return null;
           return (
             <ul key={group} className="card rows dense" aria-label={say(GROUP_TITLES[group])}>
-              <li className="line">
-                <h2 className="grow">{say(GROUP_TITLES[group])}</h2>
-                <strong className="figure">{ticked.length > 0 && sizeOf(ticked)}</strong>
+              <li>
+                <h2>{say(GROUP_TITLES[group])}</h2>
               </li>
               {members.map((one) => (
-                <Item key={one.archive.component} component={one} chosen={chosen} intent={intent} />
+                <Item
+                  key={idOf(one)}
+                  component={one}
+                  ticked={ticked}
+                  reason={reasonFor(one, plan)}
+                  onChange={(isOn) => toggle(one, isOn)}
+                />
               ))}
             </ul>
           );

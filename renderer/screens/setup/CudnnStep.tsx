@@ -3,6 +3,8 @@ import { appMessages } from '../../../shared/messages/wizard-app';
 import { goalMessages } from '../../../shared/messages/wizard-goal';
 import { setupMessages as messages } from '../../../shared/messages/wizard-setup';
 import type { IntentOf } from '../../../shared/model/intent';
+import type { Plan } from '../../../shared/model/plan';
+import { matchesVersion } from '../../../shared/version';
 import { useAnswer } from '../../bridge';
 import { Choices } from '../../components/Choice';
 import { Select } from '../../components/Field';
@@ -12,8 +14,11 @@ import { Notice } from '../../components/Notice';
 import { Badge } from '../../components/Status';
 import { amendIntent } from '../../stores/flow';
 import { useMachine } from '../../stores/machine';
+import { useSay } from '../../stores/preferences';
 import { downloadTotal, Obstacles, usePlan } from '../change/draft';
 import { StepScreen } from '../change/StepScreen';
+import { EarlierChoices } from './EarlierChoices';
+import { broughtByCudnn, contentsFor, diskSizeOf, isCudnn, sizesOf } from './sizes';
 
 type Way = 'download' | 'file' | 'skip';
 
@@ -34,9 +39,14 @@ const FIRST_VALUES: Record<Way, string> = {
   skip: 'none',
 };
 
-function wayOf(cudnn: string | undefined): Way {
+/** With nothing said, the planner decides: a bare compiler comes without cuDNN. */
+export function wayOf(cudnn: string | undefined, plan?: Plan): Way {
+  if (cudnn === undefined) {
+    const isUnavailable = plan?.findings.some(({ id }) => id === 'cudnn-unavailable');
+    return plan?.toolkit?.cudnn === null && !isUnavailable ? 'skip' : 'download';
+  }
   if (cudnn === 'none') return 'skip';
-  return cudnn === undefined || /^(auto|[\d.]+)$/.test(cudnn) ? 'download' : 'file';
+  return /^(auto|[\d.]+)$/.test(cudnn) ? 'download' : 'file';
 }
 
 /** Adding cuDNN cannot skip it, and apt takes no file. */
@@ -45,29 +55,74 @@ function wayLeftOut(intent: IntentOf<'install' | 'cudnn'>): Way | undefined {
   return intent.method === 'apt' ? 'file' : undefined;
 }
 
-export function CudnnStep({ intent }: { intent: IntentOf<'install' | 'cudnn'> }): ReactNode {
-  const [way, setWay] = useState(wayOf(intent.cudnn));
-  const draft = usePlan(intent.cudnn === '' ? undefined : intent);
-  const toolkit = draft.value?.plan.toolkit;
+/** The releases at the source that fit the toolkit. Nothing is asked until its version is known. */
+function Versions(props: {
+  intent: IntentOf<'install' | 'cudnn'>;
+  plan: Plan | undefined;
+}): ReactNode {
+  const { intent, plan } = props;
+  const isInstall = intent.kind === 'install';
+  const prefix = plan?.toolkit?.prefix ?? intent.prefix;
   const installed = useMachine(({ checkup }) =>
-    checkup?.snapshot.toolkits.find(({ prefix }) => prefix === intent.prefix),
+    checkup?.snapshot.toolkits.find((one) =>
+      prefix ? one.prefix === prefix : !isInstall && !intent.cuda && one.isActive,
+    ),
   );
-  const wish =
-    intent.kind === 'install'
-      ? {
-          goals: intent.goals ?? [],
-          method: intent.method,
-          cuda: intent.installer ? toolkit?.cuda : intent.cuda,
-        }
-      : { goals: [], cuda: installed?.version ?? toolkit?.cuda };
+  const cuda = plan?.toolkit?.cuda ?? intent.cuda ?? installed?.version;
+  const wish = isInstall ? { goals: intent.goals ?? [], method: intent.method } : { goals: [] };
   const from = { source: intent.source, prefix: installed?.prefix };
   const counsel = useAnswer(
     'advice:get',
-    way === 'download' ? { ...wish, ...from, isInstalling: true } : undefined,
+    cuda || isInstall
+      ? { ...wish, ...from, cuda, isInstalling: true, listsCudnns: true }
+      : undefined,
   );
+  const fitting = counsel.value?.advice.cudnnChoices ?? [];
+  const value = intent.cudnn ?? 'auto';
+  const isUnfit =
+    counsel.value && value !== 'auto' && !fitting.some((one) => matchesVersion(one, value));
+  return (
+    <div className="columns narrow">
+      <Select
+        label={messages.cudnnVersion()}
+        value={value}
+        onChange={(cudnn) => amendIntent({ cudnn })}
+        options={[
+          { value: 'auto', label: goalMessages.bestFit() },
+          ...fitting.map((one) => ({ value: one, label: one })),
+          ...(isUnfit ? [{ value, label: messages.cudnnUnfit({ cudnn: value }) }] : []),
+        ]}
+      />
+    </div>
+  );
+}
 
-  function takeFile(cudnn: string): void {
-    setWay('file');
+function Verdict({ plan, way }: { plan: Plan; way: Way }): ReactNode {
+  const say = useSay();
+  if (!plan.toolkit?.cudnn) return <Notice tone="warning" text={messages.cudnnNoneFits()} />;
+  const { cuda, cudnn } = plan.toolkit;
+  const coming = contentsFor(plan, 'chosen').filter(isCudnn);
+  const brought = broughtByCudnn(plan);
+  return (
+    <Notice tone="good" text={messages.cudnnFits({ cuda, cudnn })}>
+      {coming.length > 0 && (
+        <p className="small">{say(way === 'file' ? diskSizeOf(coming) : sizesOf(coming))}</p>
+      )}
+      {brought && <p className="small">{say(brought)}</p>}
+    </Notice>
+  );
+}
+
+export function CudnnStep({ intent }: { intent: IntentOf<'install' | 'cudnn'> }): ReactNode {
+  const draft = usePlan(intent.cudnn === '' ? undefined : intent);
+  const plan = draft.value?.plan;
+  const isInstall = intent.kind === 'install';
+  const way = wayOf(intent.cudnn, isInstall ? plan : undefined);
+  // A look at another way costs neither the file nor the version.
+  const [values, setValues] = useState(FIRST_VALUES);
+
+  function choose(cudnn: string): void {
+    setValues({ ...values, [way]: intent.cudnn ?? values[way] });
     amendIntent({ cudnn });
   }
 
@@ -76,20 +131,18 @@ export function CudnnStep({ intent }: { intent: IntentOf<'install' | 'cudnn'> })
       title={messages.cudnnTitle()}
       lead={messages.cudnnLead()}
       isLoading={draft.isLoading}
-      isBlocked={draft.isBlocked}
+      // In an install, any other fault is mended elsewhere, so it must not hold the user here.
+      isBlocked={isInstall ? way === 'file' && !plan : draft.isBlocked}
       total={downloadTotal(draft)}
     >
-      <DropTarget onFile={takeFile}>
+      <DropTarget onFile={choose}>
         <Choices
           legend={goalMessages.stepCudnn()}
           isLegendHidden
           isList
           options={WAYS.filter(({ value }) => value !== wayLeftOut(intent))}
           value={way}
-          onChange={(chosen) => {
-            setWay(chosen);
-            amendIntent({ cudnn: FIRST_VALUES[chosen] });
-          }}
+          onChange={(chosen) => choose(values[chosen])}
         />
       </DropTarget>
       {way === 'file' && (
@@ -97,31 +150,13 @@ export function CudnnStep({ intent }: { intent: IntentOf<'install' | 'cudnn'> })
           label={messages.cudnnArchive()}
           invitation={messages.dropCudnn()}
           path={intent.cudnn ?? ''}
-          onChange={takeFile}
+          onChange={choose}
         />
       )}
-      {counsel.value?.advice.cudnn && (
-        <div className="columns narrow">
-          <Select
-            label={messages.cudnnVersion()}
-            value={intent.cudnn ?? 'auto'}
-            onChange={(cudnn) => amendIntent({ cudnn })}
-            options={[
-              { value: 'auto', label: goalMessages.bestFit() },
-              ...counsel.value.advice.cudnnChoices.map((value) => ({ value, label: value })),
-            ]}
-          />
-        </div>
-      )}
-      {way !== 'skip' && toolkit && !draft.isBlocked && !draft.isLoading && (
-        <Notice
-          tone={toolkit.cudnn ? 'good' : 'warning'}
-          text={
-            toolkit.cudnn
-              ? messages.cudnnFits({ cuda: toolkit.cuda, cudnn: toolkit.cudnn })
-              : messages.cudnnNoneFits()
-          }
-        />
+      {way === 'download' && <Versions intent={intent} plan={plan} />}
+      <EarlierChoices draft={draft} />
+      {way !== 'skip' && plan && !draft.isBlocked && !draft.isLoading && (
+        <Verdict plan={plan} way={way} />
       )}
       <Obstacles draft={draft} />
     </StepScreen>

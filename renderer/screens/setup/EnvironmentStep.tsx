@@ -3,8 +3,12 @@ import type { ReactNode } from 'react';
 import type { PresentValue, VariableDiff } from '../../../shared/environment-diff';
 import { runMessages } from '../../../shared/messages/wizard-run';
 import { setupMessages as messages } from '../../../shared/messages/wizard-setup';
+import {
+  NO_EDITS,
+  selectedAfter,
+  type EnvironmentEdits,
+} from '../../../shared/model/environment-edits';
 import type { InstallIntent } from '../../../shared/model/intent';
-import type { EnvironmentItem } from '../../../shared/model/plan';
 import { Button } from '../../components/Button';
 import { Choices, Tick } from '../../components/Choice';
 import { Disclosure } from '../../components/Disclosure';
@@ -25,14 +29,19 @@ const MOVES = [
   { by: 1, icon: ArrowDown, label: messages.moveDown },
 ];
 
-/** `selected` holds the ids of the ticked items, in search order. */
-function toggle(selected: string[], id: string, isOn: boolean): void {
-  amendIntent({ environmentItems: isOn ? [...selected, id] : selected.filter((it) => it !== id) });
+/** The ids of the ticked items in search order, and the edits that made them so. */
+interface Selection {
+  selected: string[];
+  edits: EnvironmentEdits;
 }
 
-function swap(selected: string[], one: string, other: string): void {
-  const swapped = selected.map((id) => (id === one ? other : id === other ? one : id));
-  amendIntent({ environmentItems: swapped });
+function toggle({ edits }: Selection, id: string, isOn: boolean): void {
+  amendIntent({ environmentEdits: { ...edits, ticks: { ...edits.ticks, [id]: isOn } } });
+}
+
+function swap({ selected, edits }: Selection, one: string, other: string): void {
+  const order = selected.map((id) => (id === one ? other : id === other ? one : id));
+  amendIntent({ environmentEdits: { ...edits, order } });
 }
 
 function Present({ value: { text, isRemoved, flag } }: { value: PresentValue }): ReactNode {
@@ -51,9 +60,9 @@ function Present({ value: { text, isRemoved, flag } }: { value: PresentValue }):
   );
 }
 
-function Variable({ diff, selected }: { diff: VariableDiff; selected: string[] }): ReactNode {
+function Variable({ diff, selection }: { diff: VariableDiff; selection: Selection }): ReactNode {
   const say = useSay();
-  const ticked = diff.items.filter(({ id }) => selected.includes(id));
+  const ticked = diff.items.filter(({ id }) => selection.selected.includes(id));
   const others = diff.present.filter(({ flag, isRemoved }) => !flag && !isRemoved);
   const notable = diff.present.filter((value) => !others.includes(value));
   return (
@@ -74,7 +83,7 @@ function Variable({ diff, selected }: { diff: VariableDiff; selected: string[] }
                 label={item.value}
                 hint={item.purpose}
                 isOn={place !== -1}
-                onChange={(isOn) => toggle(selected, item.id, isOn)}
+                onChange={(isOn) => toggle(selection, item.id, isOn)}
               />
               {item.isThere && <Badge tone="neutral" text={messages.alreadyThere()} />}
               {place !== -1 &&
@@ -88,7 +97,7 @@ function Variable({ diff, selected }: { diff: VariableDiff; selected: string[] }
                       icon={icon}
                       aria-label={say(label({ entry: item.value }))}
                       aria-disabled={!neighbour}
-                      onClick={() => neighbour && swap(selected, item.id, neighbour.id)}
+                      onClick={() => neighbour && swap(selection, item.id, neighbour.id)}
                     />
                   );
                 })}
@@ -110,10 +119,6 @@ function Variable({ diff, selected }: { diff: VariableDiff; selected: string[] }
       )}
     </section>
   );
-}
-
-function idsOf(items: EnvironmentItem[]): string[] {
-  return items.filter((item) => item.isSelected).map((item) => item.id);
 }
 
 function WhichDefault(props: { cuda: string; other: string; isKept: boolean }): ReactNode {
@@ -139,7 +144,8 @@ export function EnvironmentStep({ intent }: { intent: InstallIntent }): ReactNod
   const say = useSay();
   const draft = usePlan(intent);
   const plan = draft.value?.plan;
-  const selected = intent.environmentItems ?? idsOf(plan?.environment ?? []);
+  const { environmentEdits: edits = NO_EDITS } = intent;
+  const selection = { edits, selected: selectedAfter(plan?.environment ?? [], edits) };
   const { noDefault = false } = intent;
   const other = draft.value?.otherDefault;
   // Beside the default, no variable changes.
@@ -153,7 +159,8 @@ export function EnvironmentStep({ intent }: { intent: InstallIntent }): ReactNod
       title={messages.environmentTitle()}
       lead={messages.environmentLead()}
       isLoading={draft.isLoading}
-      isBlocked={draft.isBlocked}
+      // What blocks a plan is mended on the other screens, which open from Review.
+      isBlocked={false}
     >
       {draft.isLoading && !plan && <Busy text={runMessages.planning()} />}
       <Obstacles draft={draft} />
@@ -163,7 +170,7 @@ export function EnvironmentStep({ intent }: { intent: InstallIntent }): ReactNod
       {diffs.length > 0 && (
         <div className="card rows variables">
           {diffs.map((diff) => (
-            <Variable key={diff.variable} diff={diff} selected={selected} />
+            <Variable key={diff.variable} diff={diff} selection={selection} />
           ))}
         </div>
       )}
@@ -172,14 +179,17 @@ export function EnvironmentStep({ intent }: { intent: InstallIntent }): ReactNod
           isCard
           label={messages.scripts()}
           hint={scripts.purpose}
-          isOn={selected.includes(scripts.id)}
-          onChange={(isOn) => toggle(selected, scripts.id, isOn)}
+          isOn={selection.selected.includes(scripts.id)}
+          onChange={(isOn) => toggle(selection, scripts.id, isOn)}
         />
       )}
       {hasClutter && <p className="muted">{say(messages.flaggedEntries())}</p>}
-      {intent.environmentItems && !noDefault && (
+      {diffs.length > 0 && (
         <div className="cluster">
-          <Button onClick={() => amendIntent({ environmentItems: undefined })}>
+          <Button
+            disabled={!intent.environmentEdits}
+            onClick={() => amendIntent({ environmentEdits: undefined })}
+          >
             {say(messages.restoreDefaults())}
           </Button>
         </div>

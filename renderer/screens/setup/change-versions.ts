@@ -1,14 +1,12 @@
 import type { InstallIntent } from '../../../shared/model/intent';
-import { parseTypedVersion } from '../../../shared/version';
 import { amendIntent } from '../../stores/flow';
 
-/** Another version has other components, other folders to put on PATH, and another cuDNN. */
-export function changeVersions({ cudnn }: InstallIntent, change: Partial<InstallIntent>): void {
+/** Choices carry over, and the plan names those that it cannot keep. Consent is asked for again. */
+export function changeVersions(before: InstallIntent, change: Partial<InstallIntent>): void {
   amendIntent({
-    components: undefined,
-    environmentItems: undefined,
+    isCarriedOver: true,
     force: undefined,
-    cudnn: parseTypedVersion(cudnn ?? '') === null ? cudnn : undefined,
+    moveLeftovers: before.prefix === undefined ? undefined : before.moveLeftovers,
     ...change,
   });
 }

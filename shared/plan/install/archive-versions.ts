@@ -5,7 +5,8 @@ import type { Finding } from '../../model/finding';
 import type { InstallIntent } from '../../model/intent';
 import { noCudnnAtSource, type CudnnChoice } from '../cudnn';
 import type { Destination } from './destination';
-import { parseTypedVersion } from '../../version';
+import { carriedCudnn } from './carried-over';
+import { matchesVersion, parseTypedVersion } from '../../version';
 import { loadCudaRelease, type Source } from '../../catalog/source';
 import { firstWithBuild, isNamed, isNone, namedCudnn, type CudnnTarget } from '../choose-cudnn';
 import { earlierInstall, findDestination } from './find-destination';
@@ -22,9 +23,8 @@ interface Wish {
 }
 
 async function chooseCuda({ intent, machine, goals }: Wish, source: Source): Promise<string> {
-  const cudnn = isNone(intent.cudnn)
-    ? 'none'
-    : (parseTypedVersion(intent.cudnn ?? '') ?? undefined);
+  const named = carriedCudnn(intent) ? null : parseTypedVersion(intent.cudnn ?? '');
+  const cudnn = isNone(intent.cudnn) ? 'none' : (named ?? undefined);
   const request = { machine, goals, cudnn, isInstalling: true };
   return (await counsel(request, archiveStock(source, machine.platform))).cuda;
 }
@@ -36,7 +36,8 @@ async function chooseCudnn(
   { installed }: Destination,
   facts: Facts,
 ): Promise<{ cudnn: CudnnChoice | null; findings: Finding[] }> {
-  if (isNamed(intent.cudnn)) {
+  const carried = carriedCudnn(intent);
+  if (isNamed(intent.cudnn) && !carried) {
     return {
       cudnn: isNone(intent.cudnn) ? null : await namedCudnn(intent.cudnn, target, facts),
       findings: [],
@@ -54,7 +55,8 @@ async function chooseCudnn(
   );
   // Wheels bring their own, so replacing the toolkit's could only break what uses that.
   if (hasOne && !isAuto && !needsToolkit) return { cudnn: null, findings: [] };
-  const cudnn = await firstWithBuild(cudnnChoices, target);
+  const preferred = cudnnChoices.filter((one) => carried && matchesVersion(one, carried));
+  const cudnn = await firstWithBuild([...preferred, ...cudnnChoices], target);
   return { cudnn, findings: cudnn ? [] : [noCudnnAtSource(target.cuda)] };
 }
 

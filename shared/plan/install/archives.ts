@@ -1,14 +1,16 @@
 import { selectComponents } from '../../catalog/select';
+import { sizeOnDisk } from '../../catalog/size-on-disk';
 import { planMessages as messages } from '../../messages/plan';
 import type { Archive } from '../../model/archive';
 import type { Component } from '../../model/catalog';
 import type { InstallIntent } from '../../model/intent';
-import type { Licence } from '../../model/plan';
+import type { Content, Licence } from '../../model/plan';
 import type { Step } from '../../model/steps';
 import { systems } from '../../os';
 import type { Text } from '../../text';
 import { lineOf } from '../../version';
 import { cudnnVersionOf, describeArchives } from '../cudnn';
+import { applicableComponents, judgeCarriedOver } from './carried-over';
 import { isInTheWay, judgeDestination } from './destination';
 import type { Planner } from '../facts';
 import type { EnvironmentChoice } from '../../model/receipt';
@@ -30,7 +32,9 @@ function chooseComponents(
 ): Component[] {
   const isInstalled = ({ archive }: Component): boolean =>
     before.some(({ component }) => component === archive.component);
-  const asked = selectComponents(release, { ...intent, withCudnn: cudnn !== null }).filter(
+  const components = applicableComponents(intent, release);
+  const selection = { preset: intent.preset, components, withCudnn: cudnn !== null };
+  const asked = selectComponents(release, selection).filter(
     // A lock names all that there is to be, whatever else this source could add.
     ({ archive }) => intent.lock === undefined || intent.components?.includes(archive.component),
   );
@@ -97,14 +101,22 @@ export const planFromArchives: Planner<'install'> = async (intent, snapshot, fac
   const suggestion = os.join(prefix, `cuda-${lineOf(cuda)}`);
   const moveLeftovers = intent.moveLeftovers ?? false;
   const change = { archives: arriving.map(({ archive }) => archive), drop, licences };
+  const withoutCudnn = chooseComponents(intent, { ...versions, cudnn: null }, before);
+  const contents = parts.map((part): Content => {
+    const { archive } = part;
+    const isChosen = part === cudnn || withoutCudnn.some((one) => one === part);
+    const reason = !arriving.includes(part) ? 'installed' : isChosen ? 'chosen' : 'cudnn';
+    return { archive, bytesOnDisk: sizeOnDisk(archive), reason };
+  });
 
   const route: Route = {
-    ...{ toolkit, scope, installed, licences },
+    ...{ toolkit, scope, installed, licences, contents },
     title: installTitle(cuda, toolkit.cudnn),
     steps: (choice) => fileSteps(versions, choice, change),
     findings: [
       ...judgeDestination(destination, { cuda, moveLeftovers, suggestion }),
       ...versions.findings,
+      ...judgeCarriedOver(intent, release, toolkit),
     ],
     // The whole set-up, with what is installed already.
     downloads: downloadsOf(

@@ -19,6 +19,7 @@ test.for([
   ['D:\\', 'D:\\cuda-12.4'],
   ['D:\\CUDA', 'D:\\CUDA\\cuda-12.4'],
   ['D:\\CUDA\\v12.4', 'D:\\CUDA\\v12.4'],
+  ['D:\\CUDA\\v12.1', 'D:\\CUDA\\v12.4'],
 ])('picking %s means %s', ([picked, prefix]) => {
   expect(prefixIn(windows.blankSnapshot(), picked, '12.4.1')).toBe(prefix);
 });

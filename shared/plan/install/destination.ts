@@ -5,7 +5,7 @@ import type { Finding } from '../../model/finding';
 import type { Snapshot, Toolkit } from '../../model/snapshot';
 import { systems } from '../../os';
 import type { Text } from '../../text';
-import { lineOf } from '../../version';
+import { lineOf, matchesVersion } from '../../version';
 
 export type FolderContents =
   'nothing' | 'ours' | 'toolkit' | 'leftovers' | 'unrecorded' | 'other-files';
@@ -44,10 +44,20 @@ export function classifyFiles(
   return isLaidOut && isCudas ? 'leftovers' : 'other-files';
 }
 
-/** A folder that was picked for a toolkit, such as a drive, is where the toolkit's own folder goes. */
+/** Whether a folder is called `cuda-12.1` or the like, and this CUDA is not that one. */
+export function namesOtherVersion(folder: string, cuda: string): boolean {
+  const named = /\d[\d.]*$/.exec(TOOLKIT_FOLDER_NAME.exec(folder)?.[0] ?? '')?.[0];
+  return named !== undefined && !matchesVersion(lineOf(cuda), named.split('.', 2).join('.'));
+}
+
+/**
+ * A folder that was picked for a toolkit, such as a drive, is where the toolkit's own folder goes.
+ * One that is named for a version is that version's own, and another version goes beside it.
+ */
 export function prefixIn({ platform }: Snapshot, picked: string, cuda: string): string {
   const isOwnFolder = TOOLKIT_FOLDER_NAME.test(picked) && /\d$/.test(picked);
-  return isOwnFolder ? picked : systems[platform].join(picked, `cuda-${lineOf(cuda)}`);
+  if (!isOwnFolder) return systems[platform].join(picked, `cuda-${lineOf(cuda)}`);
+  return namesOtherVersion(picked, cuda) ? picked.replace(/\d[\d.]*$/, lineOf(cuda)) : picked;
 }
 
 /** What may be moved aside: leftovers, or a toolkit of ours whose receipt is damaged. */

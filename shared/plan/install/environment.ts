@@ -1,6 +1,7 @@
 import type { Advice } from '../../advisor/advise';
 import { usageFailure } from '../../failure';
 import { planMessages as messages } from '../../messages/plan';
+import { selectedAfter } from '../../model/environment-edits';
 import type { InstallIntent } from '../../model/intent';
 import type { EnvironmentItem } from '../../model/plan';
 import type { Snapshot, Toolkit } from '../../model/snapshot';
@@ -46,8 +47,7 @@ function isLibraryPath({ variable }: EnvironmentItem): boolean {
   return variable === 'LD_LIBRARY_PATH';
 }
 
-/** The ids of the settings to make; null for the defaults. */
-export function chooseEnvironmentItems(wish: Wish, activation: Activation): string[] | null {
+function unedited(wish: Wish, activation: Activation): string[] | null {
   const { intent, snapshot, advice, installed } = wish;
   const offered = systems[snapshot.platform].environmentItems(activation);
   const defaults = offered.filter((item) => item.isSelected);
@@ -69,4 +69,13 @@ export function chooseEnvironmentItems(wish: Wish, activation: Activation): stri
     );
   }
   return chosen.join() === defaults.map((item) => item.id).join() ? null : chosen;
+}
+
+/** The ids of the settings to make; null for the defaults. */
+export function chooseEnvironmentItems(wish: Wish, activation: Activation): string[] | null {
+  const items = unedited(wish, activation);
+  const edits = wish.intent.environmentEdits;
+  if (!edits) return items;
+  const usual = { ...activation, choice: { ...activation.choice, items } };
+  return selectedAfter(systems[wish.snapshot.platform].environmentItems(usual), edits);
 }

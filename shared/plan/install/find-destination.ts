@@ -1,7 +1,7 @@
 import type { Scope } from '../../model/basics';
 import type { InstallIntent } from '../../model/intent';
 import type { Snapshot, Toolkit } from '../../model/snapshot';
-import { classifyFiles, type Destination, type FolderContents } from './destination';
+import { classifyFiles, prefixIn, type Destination, type FolderContents } from './destination';
 import { defaultToolkit, isOwnToolkit } from '../find-toolkit';
 import { systems } from '../../os';
 import { lineOf, matchesVersion } from '../../version';
@@ -57,8 +57,14 @@ export async function incompleteComponents(
   return incomplete.map(({ archive }) => archive.component);
 }
 
-async function namedPrefix({ prefix }: InstallIntent, facts: Facts): Promise<string | undefined> {
-  return prefix ? facts.realPath(facts.pathOf(prefix)) : undefined;
+async function namedPrefix(
+  { prefix, parentFolder }: InstallIntent,
+  snapshot: Snapshot,
+  cuda: string | null,
+  facts: Facts,
+): Promise<string | undefined> {
+  const named = prefix ?? (parentFolder && cuda && prefixIn(snapshot, parentFolder, cuda));
+  return named ? facts.realPath(facts.pathOf(named)) : undefined;
 }
 
 /** The toolkit of ours that an install means: by its folder, by its version, or the one in use. */
@@ -68,7 +74,7 @@ export async function earlierInstall(
   cuda: string | null,
   facts: Facts,
 ): Promise<Toolkit | undefined> {
-  const named = await namedPrefix(intent, facts);
+  const named = await namedPrefix(intent, snapshot, cuda, facts);
   const ours = snapshot.toolkits.filter(isOwnToolkit);
   if (named) return ours.find(({ prefix }) => systems[snapshot.platform].isSamePath(prefix, named));
   const inScope = ours
@@ -98,7 +104,7 @@ export async function findDestination(
       incomplete: [],
     };
   }
-  const named = await namedPrefix(intent, facts);
+  const named = await namedPrefix(intent, snapshot, cuda, facts);
   const earlier = await earlierInstall(intent, snapshot, cuda, facts);
   // A folder that cannot serve all users, such as one in the home folder, is meant for this one.
   const isForSelf = named !== undefined && !(await facts.isWritable(named, 'system'));

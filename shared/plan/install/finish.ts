@@ -39,6 +39,7 @@ export interface Route {
   /** What it writes besides the archives that its steps place. */
   loads?: Load[];
   downloads: NonNullable<Plan['downloads']>;
+  contents?: Plan['contents'];
   licences: Licence[];
   nextSteps?: Text[];
 }
@@ -153,7 +154,7 @@ export async function finishInstall(
   const items = isBeside
     ? []
     : chooseEnvironmentItems({ intent, snapshot, advice, installed, isDefault }, byDefault);
-  const isInsisted = intent.environmentItems !== undefined;
+  const isInsisted = (intent.environmentItems ?? intent.environmentEdits) !== undefined;
   const activation = { ...byDefault, isInsisted, choice: { items, hostCompiler } };
   const settings = isBeside
     ? besideDefault(os, activation)
@@ -176,6 +177,7 @@ export async function finishInstall(
     ],
     toolkit: { prefix: toolkit.prefix, cuda: toolkit.cuda, cudnn: toolkit.cudnn },
     downloads: route.downloads,
+    contents: route.contents,
     licences: route.licences,
     environment: os.environmentItems(activation),
     nextSteps: [
