@@ -7,8 +7,8 @@ export const carriedOverMessages = defineMessages({
     zh: '你之前选择了 {names}，但这个下载源的 CUDA {cuda} 中没有，因此不会安装。',
   },
   cudnnReplaced: {
-    en: 'You chose cuDNN {wanted}, which does not fit CUDA {cuda} and what you want to run. cuDNN {cudnn} takes its place.',
-    zh: '你之前选择的 cuDNN {wanted} 不适合 CUDA {cuda} 和你要运行的程序，已改用 cuDNN {cudnn}。',
+    en: 'You chose cuDNN {wanted}, which does not fit this set-up of CUDA {cuda}. cuDNN {cudnn} takes its place.',
+    zh: '你之前选择的 cuDNN {wanted} 与现在的 CUDA {cuda} 方案不匹配，已改用 cuDNN {cudnn}。',
   },
   folderMisnamed: {
     en: 'CUDA {cuda} goes into the folder that you chose, {prefix}, whose name says another version.',
