@@ -287,6 +287,7 @@ test('no choice is lost or overridden unseen, and what is installed is marked', 
   await button(page, 'Back').click();
   await expect(cudnns.getByRole('option', { name: '9.13.0', exact: true })).toHaveCount(1);
   await expect(cudnns.getByRole('option', { name: '9.12.0', exact: true })).toHaveCount(0);
+  await expect(main).toContainText(brought);
   await settled(page);
   await inspect(wizard, 'cudnn-from-remedy');
 });

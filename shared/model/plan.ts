@@ -46,7 +46,7 @@ export const planSchema = z.object({
     .optional(),
   /** Every archive of the set-up, also those that are cached or installed already. */
   downloads: z.array(archiveSchema.extend({ url: z.string() })).optional(),
-  /** For an install from archives. */
+  /** For an install from archives; where cuDNN is added, only what arrives. */
   contents: z.array(contentSchema).optional(),
   python: pythonSetupSchema.optional(),
   /** To be accepted before the plan runs. */

@@ -1,4 +1,5 @@
 import { CUDNN_NEEDS } from '../catalog/components';
+import { sizeOnDisk } from '../catalog/size-on-disk';
 import { machineOf } from '../compat';
 import { judgeCudnn } from '../compat/judge-cudnn';
 import { howToAdd } from '../doctor/remedies';
@@ -129,6 +130,11 @@ export const planCudnn: Planner<'cudnn'> = async (intent, snapshot, facts) => {
     ],
     toolkit: { prefix, cuda, cudnn },
     downloads: downloadsOf(source, [...libraries, choice.archive]),
+    contents: archives.map((archive) => ({
+      archive,
+      bytesOnDisk: sizeOnDisk(archive),
+      reason: libraries.includes(archive) ? 'cudnn' : 'chosen',
+    })),
     licences,
   };
 };
