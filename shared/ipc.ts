@@ -112,7 +112,7 @@ const engineChannels = {
   'advice:get': takes(
     installIntentSchema
       .pick({ cuda: true, source: true, method: true, prefix: true })
-      .extend({ goals, isInstalling: z.boolean().optional() }),
+      .extend({ goals, isInstalling: z.boolean().optional(), listsCudnns: z.boolean().optional() }),
   ).gives<Counsel>(),
   /** Reads a project's files, but runs nothing and asks no source. */
   'advice:setup': takes(
@@ -122,7 +122,6 @@ const engineChannels = {
     z.object({ source: typed.optional(), version: versionSchema }),
   ).gives<ComponentChoices>(),
   'install:extras': takes(z.object({ cuda: versionSchema, scope: scopeSchema })).gives<Extras>(),
-  'install:prefix': takes(z.object({ picked: typed, cuda: versionSchema })).gives<string>(),
   /** Only a final plan can be run. */
   'plan:make': takes(z.object({ intent: intentSchema, isFinal: z.boolean() })).gives<PlanTicket>(),
   'plan:run': takes(z.object({ id: z.uuid(), acceptsLicences: z.boolean() })).gives<Outcome>(),

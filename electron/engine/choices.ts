@@ -2,7 +2,6 @@ import { loadCudaRelease } from '../../shared/catalog/source';
 import type { Scope } from '../../shared/model/basics';
 import type { ComponentChoices, Extras } from '../../shared/model/choices';
 import { componentChoices, extrasFor } from '../../shared/plan/choices';
-import { prefixIn } from '../../shared/plan/install/destination';
 import type { Look } from './machine';
 import { openSource } from './source';
 
@@ -19,12 +18,4 @@ export async function listExtras(
   look: Look,
 ): Promise<Extras> {
   return extrasFor(await look(), cuda, scope);
-}
-
-/** The toolkit's folder, for a folder that the user has browsed to. */
-export async function proposePrefix(
-  { picked, cuda }: { picked: string; cuda: string },
-  look: Look,
-): Promise<string> {
-  return prefixIn(await look(), picked, cuda);
 }

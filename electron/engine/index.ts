@@ -13,7 +13,7 @@ export { judgeTypedSource } from './typed-source';
 
 // Choosing
 export { askAdvice } from './advice';
-export { listComponents, listExtras, proposePrefix } from './choices';
+export { listComponents, listExtras } from './choices';
 export { frameworkChoices } from '../../shared/advisor/goals';
 export { addOnChoices } from '../../shared/goals';
 

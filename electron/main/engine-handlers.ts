@@ -36,7 +36,6 @@ export function engineHandlers(send: (event: WizardEvent) => void): Handlers<Eng
     'advice:setup': (question) => engine.askAdvice(question, recall),
     'catalog:cuda': (request) => engine.listComponents(request, recall),
     'install:extras': (request) => engine.listExtras(request, recall),
-    'install:prefix': (request) => engine.proposePrefix(request, recall),
     'plan:make': ({ intent, isFinal }) => plans.make(intent, isFinal ? look : recall, isFinal),
     'plan:run': (request) => plans.run(request),
     'run:pause': (isPaused) => plans.setPaused(isPaused),

@@ -29,8 +29,8 @@ function choose(method: (typeof METHODS)[number]['value'], before: InstallIntent
     preset: undefined,
     scope: method === 'archives' ? usePreferences.getState().scope : undefined,
     prefix: undefined,
+    parentFolder: undefined,
     components: undefined,
-    environmentItems: undefined,
   });
 }
 
