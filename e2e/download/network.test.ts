@@ -59,6 +59,22 @@ test('a download that is killed resumes with at most 10% extra, and the cache ca
   expect((await home.json(['cache', 'purge'])).exitCode).toBe(2);
 });
 
+test('an outage is named once, and the download goes on when it has passed', async () => {
+  const link: ServerOptions = {
+    fault: ({ path }) => (/cudart.*xz$/.test(path) ? { respond: { status: 503 } } : undefined),
+  };
+  const { start, isInstalled } = await servedHome(1000, link);
+  const running = start();
+  running.stderr.on('data', (words) => {
+    if (String(words).includes('on hold')) link.fault = undefined;
+  });
+  const { stderr } = await running;
+  expect(stderr.match(/on hold: the server answered HTTP 503|The download goes on/g)).toHaveLength(
+    2,
+  );
+  expect(isInstalled()).toBe(true);
+});
+
 test('HTTPS works through an HTTP and a SOCKS proxy, and only with a trusted certificate', async () => {
   const { home, server, start, isInstalled } = await servedHome(3_000_000);
   const secure = await behindTls(server.url, home.scratch);

@@ -1,7 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'vitest';
+import { AGREE } from '../install/support';
 import { outputOf } from '../support/cli';
 import { serveFolder, type ServerOptions } from '../support/file-server';
 import { ensureMirror } from '../support/mirror';
@@ -18,6 +19,7 @@ import {
   tick,
 } from './app';
 import { useDesk } from './desk';
+import { standInTerminal } from './desktop';
 import { inspect } from './inspect';
 
 const desk = useDesk();
@@ -32,7 +34,8 @@ test('Next all the way installs the real nvcc, and Home repairs it when it is br
   desk.afterwards(() => server.close());
   const home = await desk.home({ name: '张 三', source: server.url });
   const prefix = join(home.path, '.local/share/gpuwright/cuda-13.0');
-  const wizard = await desk.open(home);
+  const terminal = standInTerminal(home, 'command -v nvcc');
+  const wizard = await desk.open(home, { env: terminal.env });
   const { page } = wizard;
   const compile = () => home.shell('nvcc program.cu -o program && ./program');
   await writeFile(join(home.scratch, 'program.cu'), PROGRAM);
@@ -40,7 +43,7 @@ test('Next all the way installs the real nvcc, and Home repairs it when it is br
   expect(server.requests).toEqual([]);
   await inspect(wizard, 'home-empty');
   await button(page, 'Set up').click();
-  for (const step of ['Check', 'Goal', 'Components', 'cuDNN', 'Environment', 'Review']) {
+  for (const step of ['Goal', 'Components', 'cuDNN', 'Environment', 'Review']) {
     await nextUntil(page, step);
     await settled(page);
     await inspect(wizard, step.toLowerCase());
@@ -61,6 +64,8 @@ test('Next all the way installs the real nvcc, and Home repairs it when it is br
   await expect(page.locator('[data-check=compile]')).toContainText('Passed');
   await inspect(wizard, 'verify');
   expect(await outputOf(compile())).toContain('runtime 13000');
+  await button(page, 'Open a terminal').click();
+  await expect.poll(terminal.output).toBe(`${prefix}/bin/nvcc\n`);
 
   await button(page, 'Finish').click();
   await expect(page.getByRole('listitem', { name: 'CUDA 13.0.2' })).toContainText('Healthy');
@@ -101,4 +106,32 @@ test('Next all the way installs the real nvcc, and Home repairs it when it is br
   await expect(page.getByRole('listitem', { name: 'CUDA 13.0.2' })).toContainText('Needs repair');
   expect(existsSync(header)).toBe(false);
   expect(await outputOf(home.shell('echo "$CUDA_HOME"'))).toContain('/opt/gone/cuda-11.2');
+});
+
+test('a failed check leads to a repair that finds damage which keeps the size', async () => {
+  const home = await desk.home({ source: await ensureMirror('core') });
+  await home.cli([
+    'install',
+    '--preset',
+    'compiler',
+    '--cudnn',
+    'none',
+    '--scope',
+    'user',
+    ...AGREE,
+  ]);
+  const ptxas = join(home.path, '.local/share/gpuwright/cuda-13.0/bin/ptxas');
+  const sound = readFileSync(ptxas);
+  await writeFile(ptxas, Buffer.from(sound).fill(0, 64, 1 << 20));
+  const wizard = await desk.open(home);
+  const { page } = wizard;
+
+  await button(page, 'Verify').click();
+  await expect(page.getByText('CUDA 13.0.2 does not work yet')).toBeVisible();
+  await inspect(wizard, 'verify-failed');
+  await button(page, 'Repair').click();
+  await expect(page.locator('[data-finding=files-changed]')).toContainText('ptxas');
+  await nextUntil(page, 'Review');
+  await carryOut(page, 'Repair');
+  expect(readFileSync(ptxas).equals(sound)).toBe(true);
 });

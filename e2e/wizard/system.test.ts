@@ -3,10 +3,13 @@ import { dirname } from 'node:path';
 import { test } from 'vitest';
 import { makeTinySource } from '../support/archives';
 import { outputOf } from '../support/cli';
+import { serveFolder } from '../support/file-server';
 import { makePrivateRoot } from '../support/private-root';
 import {
   acceptAndInstall,
   button,
+  carryOut,
+  enter,
   expect,
   expectResult,
   expectScreen,
@@ -17,6 +20,7 @@ import {
   tick,
 } from './app';
 import { useDesk } from './desk';
+import { killEngine } from './desktop';
 import { inspect } from './inspect';
 
 const desk = useDesk();
@@ -60,7 +64,7 @@ test('all users: a compiler is offered, and one prompt decides', async () => {
   );
   await inspect(wizard, 'review-system');
 
-  await page.getByRole('button', { name: 'Components' }).click();
+  await nextUntil(page, 'Components');
   await tick(page, 'Also install a C++ compiler').uncheck();
   await nextUntil(page, 'Review');
   await acceptAndInstall(page);
@@ -70,7 +74,11 @@ test('all users: a compiler is offered, and one prompt decides', async () => {
   expect(await root.sh('find /usr/local /etc/profile.d -iname "*cuda*"')).toBe('');
 
   await button(page, 'Back to Review').click();
-  await acceptAndInstall(page);
+  await expect(tick(page, /accept/)).toBeChecked();
+  await nextUntil(page, 'Components');
+  await expect(tick(page, 'Also install a C++ compiler')).not.toBeChecked();
+  await nextUntil(page, 'Review');
+  await button(page, 'Install').click();
   await answer('yes');
   await expectResult(page);
   expect(await outputOf(root.shell('command -v nvcc; cat prompts'))).toContain(
@@ -78,4 +86,51 @@ test('all users: a compiler is offered, and one prompt decides', async () => {
   );
   expect(await root.sh('stat -c %U /usr/local/cuda/bin/nvcc')).toBe('root');
   expect(await wizard.app.evaluate(() => process.getuid!())).not.toBe(0);
+});
+
+test('all users: after a crash Home says so, and finishes what was chosen', async () => {
+  const { scratch } = await desk.home();
+  makeTinySource(scratch);
+  let isHeld = true;
+  const never = new Promise(() => undefined);
+  const server = await serveFolder(scratch, {
+    fault: ({ path }) => (isHeld && /nvcc.*xz$/.test(path) ? { waitFor: never } : undefined),
+  });
+  desk.afterwards(() => server.close());
+  const root = await makePrivateRoot();
+  desk.afterwards(() => root.remove());
+  await root.sh(
+    `rm -f /usr/bin/pkexec; printf '%s\\n' "$1" > /usr/bin/pkexec; chmod 755 /usr/bin/pkexec`,
+    PKEXEC,
+  );
+  await outputOf(root.run(['sh', '-c', 'echo yes > answer']));
+  const open = async () => {
+    const env = { GPUWRIGHT_SOURCE: server.url };
+    const wizard = await launchInPrivateRoot(root, { display: desk.display(), env });
+    desk.afterwards(() => wizard.close());
+    return wizard;
+  };
+
+  const first = await open();
+  await button(first.page, 'Set up').click();
+  await nextUntil(first.page, 'Components');
+  await root.sh('mkdir -p /opt');
+  await enter(first.page, 'Folder', '/opt/my-cuda');
+  await nextUntil(first.page, 'Review');
+  await acceptAndInstall(first.page);
+  await expect(first.page.getByText('Ready').first()).toBeVisible();
+  await killEngine(first);
+  await expectScreen(first.page, 'This did not finish');
+  await first.close();
+  // The elevated process takes its own half back.
+  await expect.poll(() => root.sh('ls /var/lib/gpuwright/runs')).toContain('rolled-back');
+
+  isHeld = false;
+  const { page } = await open();
+  await expect(page.getByText('The last change was interrupted')).toBeVisible();
+  await button(page, 'Finish it').click();
+  await expect(page.getByRole('main')).toContainText('/opt/my-cuda');
+  await carryOut(page, 'Apply');
+  expect(await root.sh('stat -c %U /opt/my-cuda/bin/nvcc')).toBe('root');
+  await expect(page.getByText('The last change was interrupted')).toHaveCount(0);
 });

@@ -50,13 +50,15 @@ async function rollBack(halves: ScopeRun[], cause: Failure, report: Report): Pro
 
 /** Runs a plan's steps, all or none. The system half runs first, and its commit decides for both. */
 export async function applyPlan(plan: Plan, options: ApplyOptions): Promise<void> {
-  const { report, signal } = options;
+  const { report, signal, pause, hasTerminal } = options;
+  // Only a window can pause.
+  const isWatched = hasTerminal || pause !== undefined;
   // Nothing is fetched or written before the prompt is answered and the locks are held.
-  const feed = downloadsFor(plan, options);
+  const feed = downloadsFor(plan, { report, signal, pause, isWatched });
   const context = { feed, report, signal };
   const hasSystemSteps = plan.steps.some((step) => step.scope === 'system');
   const system = hasSystemSteps ? await openSystemRun(context, options) : null;
-  const user = new LocalScopeRun('user', context);
+  const user = new LocalScopeRun('user', context, system instanceof ElevatedScopeRun);
   const halves = system ? [system, user] : [user];
   const run = await nextRunId(hasSystemSteps ? 'system' : 'user');
   const request = { run, startedAt: new Date().toISOString(), user: askingUser(), plan };

@@ -10,7 +10,7 @@ import { os } from '../os';
 /** Fetches nothing before `start`, and an undo's spare archives only when one is read. */
 export function downloadsFor(
   { steps }: Plan,
-  { report, signal, pause }: Pick<DownloadOptions, 'report' | 'signal' | 'pause'>,
+  options: Pick<DownloadOptions, 'report' | 'signal' | 'pause' | 'isWatched'>,
 ): Downloads & { start(): void } {
   const needed = steps.flatMap((step) =>
     'archives' in step
@@ -23,7 +23,7 @@ export function downloadsFor(
     const spare = spares.find(({ archives }) => archives.some((one) => one.sha256 === sha256));
     const orders = spare ? [spare] : needed;
     const { cache } = os.folders();
-    const held = started.get(spare) ?? startDownloads({ orders, cache, report, signal, pause });
+    const held = started.get(spare) ?? startDownloads({ ...options, orders, cache });
     started.set(spare, held);
     return held;
   }

@@ -1,4 +1,4 @@
-import { chmod } from 'node:fs/promises';
+import { chmod, rm } from 'node:fs/promises';
 import { Failure } from '../../shared/failure';
 import { applyMessages } from '../../shared/messages/apply';
 import type { Scope } from '../../shared/model/basics';
@@ -8,7 +8,13 @@ import { CreatedFolders, makeFolders } from './created-folders';
 import type { StepContext } from '../os/handlers';
 import { Journal } from '../store/journal';
 import { readLedger } from '../store/ledger';
-import { runsFolder, type RunHeader, type RunRequest } from '../store/runs';
+import {
+  headerFile,
+  journalFile,
+  runsFolder,
+  type RunHeader,
+  type RunRequest,
+} from '../store/runs';
 import { abort, settleInterrupted, tidyUp } from './settle';
 import { stepHandler } from './steps';
 import { JournaledTransaction } from './transaction';
@@ -52,10 +58,17 @@ async function headerFor(request: RunRequest, scope: Scope): Promise<RunHeader> 
 export class LocalScopeRun implements ScopeRun {
   private unlock: (() => void) | null = null;
   private begun: Begun | null = null;
+  /** The run whose journal here is only a witness. */
+  private witnessed: string | null = null;
 
   constructor(
     private readonly scope: Scope,
     private readonly context: RunContext,
+    /**
+     * An elevated half rolls itself back when we are killed, which would leave no sign of the crash.
+     * So this half keeps a journal open beside it even with no steps, and removes it at the end.
+     */
+    private readonly isWitness = false,
   ) {}
 
   async begin(request: RunRequest): Promise<void> {
@@ -68,7 +81,13 @@ export class LocalScopeRun implements ScopeRun {
     if (!this.unlock) throw new Failure('busy', applyMessages.busy());
     const folders = await CreatedFolders.read(store, scope);
     await settleInterrupted(scope, folders, this.context.report);
-    if (!request.plan.steps.some((step) => step.scope === scope && step.kind !== 'recover')) return;
+    const changes = request.plan.steps.filter((step) => step.kind !== 'recover');
+    if (!changes.some((step) => step.scope === scope)) {
+      if (!this.isWitness || changes.length === 0) return;
+      await Journal.begin(store, await headerFor(request, scope));
+      this.witnessed = request.run;
+      return;
+    }
     const header = await headerFor(request, scope);
     const ledger = await readLedger(store);
     const journal = await Journal.begin(store, header);
@@ -126,9 +145,14 @@ export class LocalScopeRun implements ScopeRun {
     await tidyUp(journal, this.scope, folders, 'rolled-back');
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
+    const store = os.folders().stores[this.scope];
+    const run = this.witnessed;
+    for (const file of run ? [journalFile(store, run, 'open'), headerFile(store, run)] : []) {
+      // One that stays is settled by the next run.
+      await rm(file).catch(() => undefined);
+    }
     this.unlock?.();
     this.unlock = null;
-    return Promise.resolve();
   }
 }

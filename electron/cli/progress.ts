@@ -1,6 +1,7 @@
 import { MultiBar, Presets, type SingleBar } from 'cli-progress';
 import { formatBytes } from '../../shared/bytes';
 import { cliMessages as messages } from '../../shared/messages/cli';
+import { outageMessages } from '../../shared/messages/outage';
 import type { Progress, Report } from '../../shared/model/progress';
 import type { Text } from '../../shared/text';
 import type { Output } from './output';
@@ -20,6 +21,7 @@ type TransferProgress = Extract<Progress, { kind: 'download' | 'unpack' }>;
 /** On a terminal, a bar for the whole and one for each archive under way. Elsewhere, plain lines. */
 export class ProgressDisplay {
   private readonly transfers = new Map<string, Transfer>();
+  private readonly stalled = new Set<string>();
   private samples: { at: number; bytes: number }[] = [];
   private bars: { all: MultiBar; total: SingleBar } | null = null;
 
@@ -29,6 +31,13 @@ export class ProgressDisplay {
   ) {}
 
   readonly report: Report = (progress) => {
+    if (progress.kind === 'stalled') {
+      if (this.stalled.size === 0) this.line(outageMessages.stalled(progress));
+      this.stalled.add(progress.component);
+    }
+    if (progress.kind === 'download' && this.stalled.delete(progress.component)) {
+      if (this.stalled.size === 0) this.line(outageMessages.flowing());
+    }
     if (progress.kind === 'download' || progress.kind === 'unpack') this.transfer(progress);
     if (progress.kind === 'log') this.line(progress.message);
     if (progress.kind === 'elevation' && progress.isWaiting) {

@@ -17,6 +17,8 @@ import { gapsBetween, totalLength, type Span } from './spans';
 /** How often an archive is downloaded from its first byte before its hash is believed wrong. */
 const MOST_FRESH_DOWNLOADS = 3;
 const REPORT_EVERY_MS = 100;
+/** A shorter break is not worth a word. */
+const STALLED_AFTER_MS = 3000;
 
 export interface DownloadContext {
   source: string;
@@ -25,6 +27,8 @@ export interface DownloadContext {
   pause: PauseSwitch;
   report: Report;
   signal: AbortSignal;
+  /** The sources that have answered in this run. Only these are waited for. */
+  reached: Set<string>;
   /** This download can use another connection. */
   onWantsConnection(): void;
   /** The server said that it gets too many requests. */
@@ -41,6 +45,8 @@ export class Download implements Supply {
   /** Only a server that has just honoured Range is asked for several ranges at once. */
   private takesSeveral = false;
   private failedTries = 0;
+  /** Spent on tries and rests since the last new byte. A pause or a closed lid adds little. */
+  private stalledMs = 0;
   private freshDownloads = 0;
   private restTimer: NodeJS.Timeout | undefined;
   private reportedAt = 0;
@@ -82,10 +88,9 @@ export class Download implements Supply {
   fetchNext(length: number): Promise<void> {
     const [start, end] = this.gaps()[0] ?? [0, 0];
     const claim = { span: [start, Math.min(end, start + length)] as Span };
-    const heldBefore = this.entry.heldBytes;
-    const triesBefore = this.failedTries;
+    const before = { held: this.entry.heldBytes, tries: this.failedTries, at: performance.now() };
     const transfer = this.transfer(claim)
-      .catch((error: unknown) => this.restOrThrow(error, heldBefore, triesBefore))
+      .catch((error: unknown) => this.restOrThrow(error, before))
       .catch((error: unknown) => this.fail(toFailure(error)))
       .finally(() => this.claims.delete(claim));
     this.claims.set(claim, transfer);
@@ -151,6 +156,7 @@ export class Download implements Supply {
       ...patience,
       signal,
     });
+    this.context.reached.add(source);
     claim.span = response.span;
     this.takesSeveral = response.honoursRange;
     this.context.onWantsConnection();
@@ -162,7 +168,7 @@ export class Download implements Supply {
       const bytes = chunk.subarray(0, end - position);
       if (this.entry.availableAt(position) < bytes.length) {
         await this.inCache(this.entry.write(bytes, position));
-        this.failedTries = 0;
+        this.failedTries = this.stalledMs = 0;
         this.announce(this.entry.heldBytes === this.archive.size);
       }
       position += bytes.length;
@@ -175,17 +181,17 @@ export class Download implements Supply {
   /** After a failed try: waits for the next, or throws where there is none. */
   private async restOrThrow(
     error: unknown,
-    heldBefore: number,
-    triesBefore: number,
+    before: { held: number; tries: number; at: number },
   ): Promise<void> {
-    const { source, patience, report, signal } = this.context;
+    const { source, patience, report, signal, reached } = this.context;
     if (signal.aborted || this.state === 'idle') return;
     if (!(error instanceof NetworkFault)) throw error;
     const { status, isFinal } = error.details;
+    if (status !== undefined) reached.add(source);
     if (status === 429) this.context.onThrottled();
     // A cut after progress goes on at once, and connections that fail together count as one try.
-    const hasProgressed = status === undefined && this.entry.heldBytes > heldBefore;
-    if (hasProgressed || this.state === 'resting' || this.failedTries > triesBefore) return;
+    const hasProgressed = status === undefined && this.entry.heldBytes > before.held;
+    if (hasProgressed || this.state === 'resting' || this.failedTries > before.tries) return;
 
     this.takesSeveral = false;
     this.state = 'resting';
@@ -193,20 +199,25 @@ export class Download implements Supply {
       const text = messages.archiveMissing({ ...this.archive, url: urlOf(source, this.path) });
       throw new Failure('archive-missing', text);
     }
-    if (isFinal || ++this.failedTries >= patience.tries) {
+    const delayMs = error.delayAfter(++this.failedTries, patience);
+    const outageMs = error.mayPass && reached.has(source) ? (patience.outageMs ?? 0) : 0;
+    this.stalledMs += Math.min(performance.now() - before.at, patience.silenceMs) + delayMs;
+    const isWaitedOut = this.stalledMs < outageMs;
+    if (isFinal || (this.failedTries >= patience.tries && !isWaitedOut)) {
       const notes = this.entry.heldBytes > 0 ? [messages.resumes()] : [];
       throw await unreachable(source, this.path, error, ...notes);
     }
-    const counts = { attempt: this.failedTries + 1, tries: patience.tries };
-    const message = messages.retrying({ ...this.archive, reason: error.reason, ...counts });
-    report({ kind: 'log', message });
-    this.restTimer = setTimeout(
-      () => {
-        this.state = 'active';
-        this.context.onWantsConnection();
-      },
-      error.delayAfter(this.failedTries, patience),
-    );
+    const { reason } = error;
+    if (!isWaitedOut) {
+      const counts = { attempt: this.failedTries + 1, tries: patience.tries };
+      report({ kind: 'log', message: messages.retrying({ ...this.archive, reason, ...counts }) });
+    } else if (this.stalledMs >= STALLED_AFTER_MS || this.failedTries >= patience.tries) {
+      report({ kind: 'stalled', component: this.archive.component, reason });
+    }
+    this.restTimer = setTimeout(() => {
+      this.state = 'active';
+      this.context.onWantsConnection();
+    }, delayMs);
   }
 
   private announce(isMilestone: boolean): void {

@@ -182,6 +182,39 @@ describe('a poor link', () => {
     expect(server.requests).toHaveLength(impatient.tries);
   });
 
+  it('waits out an outage that outlasts its tries, and fetches no byte twice', async () => {
+    const link: ServerOptions = {
+      fault: ({ attempt }) =>
+        attempt === 1 ? { cutAfter: 500_000 } : { respond: { status: 503 } },
+    };
+    const { run, server, archive } = await setUp(link);
+    const report = vi.fn((each: Progress) => {
+      if (each.kind === 'stalled') link.fault = undefined;
+    });
+    expect(await run({ report, patience: { ...impatient, outageMs: 60_000 } })).toEqual(unpacked);
+    expect(report).toHaveBeenCalledWith(expect.objectContaining({ kind: 'stalled' }));
+    expect(server.bytesSent).toBe(archive.size);
+  });
+
+  it('ends an outage that does not pass', async () => {
+    const { run, server } = await setUp({ fault: () => ({ respond: { status: 503 } }) });
+    await expect(
+      run({ patience: { ...impatient, tries: 2, outageMs: 1500 } }),
+    ).rejects.toMatchObject(failure('source-unreachable', 'HTTP 503'));
+    expect(server.requests.length).toBeGreaterThan(2);
+  });
+
+  it('waits neither for a source that never answered, nor for one that refuses', async () => {
+    const patience = { ...impatient, outageMs: Infinity };
+    const { run, server } = await setUp({ fault: () => ({ respond: { status: 403 } }) });
+    await expect(run({ patience })).rejects.toMatchObject(failure('source-unreachable', '403'));
+    const port = await listen(createServer((socket) => socket.destroy()));
+    await expect(run({ patience, source: `http://127.0.0.1:${port}` })).rejects.toMatchObject(
+      failure('source-unreachable', 'cut'),
+    );
+    expect(server.requests).toHaveLength(impatient.tries);
+  });
+
   it('gives up on a part that never comes, and keeps the rest', async () => {
     const { run, cache, archive } = await setUp({
       fault: ({ headers }) =>

@@ -18,7 +18,9 @@ const PATIENCE: Patience = {
   firstDelayMs: 100,
   silenceMs: 15_000,
   offlineDelayMs: 10_000,
+  outageMs: 3 * 60_000,
 };
+const WATCHED_PATIENCE: Patience = { ...PATIENCE, outageMs: 60 * 60_000 };
 
 export interface Order {
   source: string;
@@ -33,6 +35,8 @@ export interface DownloadOptions {
   report: Report;
   signal: AbortSignal;
   pause?: PauseSwitch | undefined;
+  /** Someone is there to cancel, so a link that has dropped is waited for much longer. */
+  isWatched?: boolean;
   patience?: Patience;
 }
 
@@ -40,7 +44,8 @@ export type Downloads = ArchiveFeed & { close(): Promise<void> };
 
 /** Starts fetching every archive at once, whether or not anyone reads yet. */
 export function startDownloads(options: DownloadOptions): Downloads {
-  const { orders, cache, report, pause = new PauseSwitch(), patience = PATIENCE } = options;
+  const { orders, cache, report, pause = new PauseSwitch() } = options;
+  const patience = options.patience ?? (options.isWatched ? WATCHED_PATIENCE : PATIENCE);
   const closing = new AbortController();
   const signal = AbortSignal.any([options.signal, closing.signal]);
   setMaxListeners(0, signal);
@@ -53,6 +58,7 @@ export function startDownloads(options: DownloadOptions): Downloads {
     pause,
     report,
     signal,
+    reached: new Set(),
     onWantsConnection: () => connections.dispatch(),
     onThrottled: () => connections.useFewer(),
   };

@@ -15,8 +15,11 @@ export interface Patience {
   silenceMs: number;
   /** The least wait while this machine has no network, as a laptop that has just been opened. */
   offlineDelayMs?: number;
+  /** How long to go on trying, beyond `tries`, with a source that has answered before. */
+  outageMs?: number;
 }
 
+const LONGEST_BACKOFF_MS = 6400;
 const LONGEST_RETRY_AFTER_MS = 60_000;
 
 interface FaultDetails {
@@ -39,8 +42,17 @@ export class NetworkFault extends Error {
     super(reason.en);
   }
 
+  /** The link or the server is down, as against a refusal or a wrong file. */
+  get mayPass(): boolean {
+    const { code, status, isFinal } = this.details;
+    if (isFinal) return false;
+    // A campus network signs its users out after a while.
+    if (code !== undefined) return code === 'login-page';
+    return status === undefined || status === 408 || status === 429 || status >= 500;
+  }
+
   delayAfter(failedTries: number, patience: Patience): number {
-    const backoff = patience.firstDelayMs * 2 ** (failedTries - 1);
+    const backoff = Math.min(patience.firstDelayMs * 2 ** (failedTries - 1), LONGEST_BACKOFF_MS);
     const { isOffline, waitMs = 0 } = this.details;
     return Math.max(backoff, waitMs, isOffline ? (patience.offlineDelayMs ?? 0) : 0);
   }

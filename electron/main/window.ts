@@ -1,29 +1,37 @@
 import { join } from 'node:path';
 import {
+  app,
   BrowserWindow,
   nativeImage,
   nativeTheme,
+  Notification,
   screen,
+  type App,
   type Session,
   type WebContents,
 } from 'electron';
 import icon from '../../assets/icons/256x256.png';
-import { EVENT_CHANNEL, type WizardEvent } from '../../shared/ipc';
+import { EVENT_CHANNEL, type RequestOf, type WizardEvent } from '../../shared/ipc';
 import type { EngineClient } from './engine-client';
 import { PAGE_URL } from './security';
 import { log } from '../common/log';
 
+/** As in electron-builder.yml. Windows shows no notification from a program without one. */
+const APP_ID = 'app.gpuwright';
 const ZOOM_FACTORS = [0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
 const ZOOM_KEYS: Record<string, number> = { '+': 1, '=': 1, '-': -1, '0': 0 };
 
 export class WizardWindow {
   readonly frame: BrowserWindow;
   readonly contents: WebContents;
+  /** Held, since one that has been collected answers no click. */
+  private notification: Notification | undefined;
 
   constructor(
     session: Session,
     private readonly engine: EngineClient,
   ) {
+    (app as Partial<App>).setAppUserModelId?.(APP_ID);
     const room = screen.getPrimaryDisplay().workAreaSize;
     this.frame = new BrowserWindow({
       title: 'GPUwright',
@@ -50,6 +58,10 @@ export class WizardWindow {
       if (this.contents.isCrashed()) void this.cancelAndClose();
       else this.send({ kind: 'close-requested' });
     });
+    this.frame.on('focus', () => {
+      this.frame.flashFrame(false);
+      this.notification?.close();
+    });
     this.contents.on('before-input-event', (_event, { type, control, key }) => {
       const direction = ZOOM_KEYS[key];
       if (type === 'keyDown' && control && direction !== undefined) this.zoom(direction);
@@ -70,6 +82,21 @@ export class WizardWindow {
   bringToFront(): void {
     if (this.frame.isMinimized()) this.frame.restore();
     this.frame.focus();
+  }
+
+  /** On the task bar. Null takes it away. */
+  showProgress(progress: RequestOf<'window:progress'>): void {
+    if (!progress) this.frame.setProgressBar(-1);
+    else
+      this.frame.setProgressBar(progress.fraction, { mode: progress.isHeld ? 'paused' : 'normal' });
+  }
+
+  /** Only for someone who is looking elsewhere. */
+  notify(words: RequestOf<'window:notify'>): void {
+    if (this.frame.isFocused()) return;
+    this.frame.flashFrame(true);
+    this.notification = new Notification({ ...words, icon: nativeImage.createFromDataURL(icon) });
+    this.notification.on('click', () => this.bringToFront()).show();
   }
 
   /** Closes once the run under way has been rolled back. */

@@ -10,6 +10,13 @@ export interface Selected {
   compiler: string | null;
 }
 
+/** A Python environment to have active, and the folder to start in. */
+export interface Workplace {
+  python: string;
+  isConda: boolean;
+  folder: string;
+}
+
 /** The little of a system that `exec` and `env` need. It reads folders, and starts no program. */
 export interface Selector {
   separator: string;
@@ -29,5 +36,5 @@ export interface Selector {
    */
   select(toolkit: Selected, environment: Environment, pythons: string[] | null): Promise<Selection>;
   /** Opens a terminal's window, which outlives us. False where there is none to open. */
-  openTerminal(environment: Environment): Promise<boolean>;
+  openTerminal(environment: Environment, workplace?: Workplace): Promise<boolean>;
 }

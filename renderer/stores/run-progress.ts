@@ -14,6 +14,8 @@ export interface Transfer {
   /** Null until the first report, which counts what the cache held and so says nothing of speed. */
   downloaded: number | null;
   unpacked: number;
+  /** Why it waits for the link, while it does. */
+  stall: Text | null;
 }
 
 interface Totals {
@@ -56,7 +58,7 @@ export function sum<Item>(items: Item[], amount: (item: Item) => number): number
 export function startProgress(archives: Archive[]): RunProgress {
   const transfers = archives
     .toSorted((left, right) => right.size - left.size)
-    .map((archive) => ({ archive, downloaded: null, unpacked: 0 }));
+    .map((archive) => ({ archive, downloaded: null, unpacked: 0, stall: null }));
   return {
     transfers,
     step: null,
@@ -92,9 +94,11 @@ export function advance(before: RunProgress, reports: Progress[], now: number): 
       const transfer = after.transfers.find((it) => it.archive.component === report.component);
       if (!transfer) continue;
       if (report.kind === 'unpack') transfer.unpacked = report.bytes;
+      else if (report.kind === 'stalled') transfer.stall = report.reason;
       else {
         fetched += Math.max(0, report.bytes - (transfer.downloaded ?? report.bytes));
         transfer.downloaded = report.bytes;
+        transfer.stall = null;
       }
     }
   }
@@ -125,6 +129,12 @@ export function fractionOfRun({ transfers, step, checks }: RunProgress, plan: Pl
 export function timeInStep({ stepStartedAt, recent }: RunProgress): string {
   const seconds = Math.floor(((recent.at(-1)?.at ?? stepStartedAt) - stepStartedAt) / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** Why nothing arrives. One archive that waits while others flow is no outage. */
+export function outageOf({ transfers, recent }: RunProgress): Text | null {
+  const isFlowing = recent[0]?.fetched !== recent.at(-1)?.fetched;
+  return isFlowing ? null : (transfers.find(({ stall }) => stall)?.stall ?? null);
 }
 
 export interface Pace {

@@ -4,8 +4,9 @@ import type { PlanTicket } from '../../shared/ipc';
 import type { Outcome, Plan } from '../../shared/model/plan';
 import type { Progress } from '../../shared/model/progress';
 import { call, onEvent, tell } from '../bridge';
-import { nextStep } from './flow';
+import { forgetChoices, nextStep, useFlow } from './flow';
 import { lookAtMachine } from './machine';
+import { announceEnd, showOnTaskBar } from './run-desktop';
 import { advance, archivesOf, startProgress, type RunProgress } from './run-progress';
 
 export interface Run {
@@ -21,6 +22,14 @@ export const useRun = create<{ run: Run | null }>()(() => ({ run: null }));
 
 function update(change: (run: Run) => Partial<Run>): void {
   useRun.setState(({ run }) => ({ run: run && { ...run, ...change(run) } }));
+  showOnTaskBar(useRun.getState().run);
+}
+
+/** An interrupted install that has been finished leaves no choices to come back to. */
+function forgetFinishedChoices({ intent }: Plan): void {
+  const { flow, kept } = useFlow.getState();
+  const isFinishing = flow?.intent.kind === 'recover' && !flow.isDetour;
+  if (isFinishing && kept?.intent.kind === intent.kind) forgetChoices();
 }
 
 /** Goes from Review to the progress screen, and on to the result when the plan has run. */
@@ -36,9 +45,12 @@ export async function carryOut({ id, plan }: PlanTicket, acceptsLicences: boolea
   try {
     const outcome = await call('plan:run', { id, acceptsLicences });
     update(() => ({ outcome }));
+    forgetFinishedChoices(plan);
+    announceEnd(plan, outcome);
     nextStep();
   } catch (failure) {
     update(() => ({ failure: failure as Failure }));
+    if (!useRun.getState().run?.isCancelling) announceEnd(plan, null);
   } finally {
     stopListening();
     clearInterval(clock);

@@ -7,6 +7,8 @@ export type Progress =
   | { kind: 'step'; index: number; count: number; summary: Text }
   /** Bytes of the archive that are on this machine, the cached ones included. */
   | { kind: 'download'; component: string; bytes: number; size: number }
+  /** The archive waits for a link that has dropped, until its next `download`. */
+  | { kind: 'stalled'; component: string; reason: Text }
   /** Bytes of the archive that have been unpacked. */
   | { kind: 'unpack'; component: string; bytes: number; size: number }
   /** A notice, such as where a user's file went, is still to be seen when the run has ended. */

@@ -75,6 +75,18 @@ export async function interruptedRuns(
   return interrupted;
 }
 
+/**
+ * The plan of the user's last run, where that was to finish an interrupted one and was rolled back.
+ * It cleared the interrupted run away as it began, and what that was for is still to be done.
+ */
+export async function failedFinish(records: Records): Promise<Plan | null> {
+  const [last] = await readRuns(records);
+  if (!last || Object.values(last.states).some((state) => state !== 'rolled-back')) return null;
+  const header = await headerOf(records, last).catch(() => null);
+  const isOwn = last.states.user !== undefined || header?.user === records.user();
+  return isOwn && header?.plan.steps.some(({ kind }) => kind === 'recover') ? header.plan : null;
+}
+
 /** A change that is in effect. Its header is null where it cannot be read. */
 export interface StandingRun extends RecordedRun {
   header: RunHeader | null;

@@ -10,6 +10,7 @@ import { withoutSecrets } from '../secrets';
 import { filterAsync } from '../lists';
 import {
   headerOf,
+  failedFinish,
   interruptedRuns,
   nextToUndo,
   readRuns,
@@ -115,6 +116,8 @@ export const planRecovery: Planner<'recover'> = async (intent, _, facts) => {
     scope,
     summary: messages.recover({ scope: messages[scope]() }),
   }));
+  const retried = !last && intent.action === 'finish' ? await failedFinish(facts) : null;
+  if (retried) return retried;
   if (!last || wasCommitted(last))
     return { intent, title: messages.titleRecover(), steps, findings: [] };
   // Rolling back returns the machine to the state that the interrupted plan was made for.

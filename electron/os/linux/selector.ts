@@ -1,4 +1,3 @@
-import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
 import { filterAsync, flatMapAsync } from '../../../shared/lists';
 import { keyOf, LIBRARY_FILE } from '../../../shared/loading/libraries';
@@ -14,14 +13,6 @@ import { folders } from './folders';
 import { usualToolkitFolders } from './probes-toolkits';
 
 const PROGRAM_FOLDERS = ['bin', 'nsight-compute', 'nsight-systems/bin'];
-const TERMINALS = [
-  'x-terminal-emulator',
-  'gnome-terminal',
-  'ptyxis',
-  'konsole',
-  'xfce4-terminal',
-  'xterm',
-];
 const GCC_NAMES = Array.from({ length: 14 }, (_, index) => `g++-${index + 7}`);
 
 /** Debian's and Ubuntu's carry their majors in their files' names. */
@@ -86,14 +77,5 @@ export const linuxSelector: Selector = {
     );
   },
 
-  async openTerminal(env) {
-    const [terminal] = await flatMapAsync(TERMINALS, (name) => programsOnPath([name], env));
-    if (!terminal) return false;
-    const { spawn } = await import('node:child_process');
-    const child = spawn(terminal, { env, cwd: homedir(), detached: true, stdio: 'ignore' });
-    child.unref();
-    return new Promise((done) =>
-      child.on('spawn', () => done(true)).on('error', () => done(false)),
-    );
-  },
+  openTerminal: async (...request) => (await import('./terminal-window')).openTerminal(...request),
 };

@@ -17,6 +17,8 @@ function lineFor(progress: Progress): string | null {
     case 'download':
     case 'unpack':
       return progress.bytes < progress.size ? null : `${progress.component}: ${progress.kind} done`;
+    case 'stalled':
+      return `${progress.component}: waiting, as ${progress.reason.en}`;
     case 'log':
       return progress.message.en;
     case 'checking':

@@ -2,33 +2,52 @@ import { FolderPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { doctorMessages } from '../../../shared/messages/doctor';
 import { undoMessages } from '../../../shared/messages/undo';
-import { appMessages } from '../../../shared/messages/wizard-app';
 import { homeMessages } from '../../../shared/messages/wizard-home';
 import { runMessages as messages } from '../../../shared/messages/wizard-run';
 import { toolMessages } from '../../../shared/messages/wizard-tools';
 import type { Check } from '../../../shared/model/check';
+import type { IntentOf } from '../../../shared/model/intent';
 import type { Outcome } from '../../../shared/model/plan';
 import { hasFailed, verdictOf } from '../../../shared/model/verdict';
+import { remediesOf } from '../../../shared/text';
 import { Button } from '../../components/Button';
 import { Checks } from '../../components/Checks';
 import { Bullets } from '../../components/Facts';
 import { Findings } from '../../components/Findings';
 import { Hero } from '../../components/Hero';
-import { Screen, Section } from '../../components/Screen';
+import { Section } from '../../components/Screen';
 import { startFlow } from '../../stores/flow';
-import { finishFlow, openPage } from '../../stores/page';
+import { openPage } from '../../stores/page';
 import { useSay } from '../../stores/preferences';
 import type { Run } from '../../stores/run';
 import { Log } from './Log';
+import { ResultScreen } from './ResultScreen';
+
+/** The repair that the failed checks ask for, which may have to look deeper than the usual one. */
+function repairFor(checks: Check[]): IntentOf<'repair'> {
+  return checks
+    .flatMap(({ status, message }) => (status === 'fail' ? remediesOf(message) : []))
+    .reduce<IntentOf<'repair'>>(
+      (all, one) =>
+        one.kind === 'change' && one.intent.kind === 'repair' ? { ...all, ...one.intent } : all,
+      { kind: 'repair' },
+    );
+}
 
 /** What the checks prove, and no more: one that did not run is never counted as passed. */
-export function Verdict({ cuda, checks }: { cuda: string; checks: Check[] }): ReactNode {
+export function Verdict(props: { cuda: string; checks: Check[]; isPrimary?: boolean }): ReactNode {
+  const { cuda, checks, isPrimary } = props;
   const say = useSay();
   const verdict = verdictOf(checks);
   if (verdict === 'failed') {
     return (
       <Hero tone="error" title={messages.brokenTitle({ cuda })} text={messages.broken()}>
-        <Button onClick={() => startFlow({ kind: 'repair' })}>{say(homeMessages.repair())}</Button>
+        <Button
+          look={isPrimary ? 'primary' : undefined}
+          onClick={() => startFlow(repairFor(checks))}
+        >
+          {say(homeMessages.repair())}
+        </Button>
       </Hero>
     );
   }
@@ -51,19 +70,19 @@ export function ResultStep({ run, outcome }: { run: Run; outcome: Outcome }): Re
   const left = outcome.repair?.left ?? [];
   const nextSteps = plan.nextSteps ?? [];
   return (
-    <Screen
+    <ResultScreen
       title={verified ? messages.verifyTitle() : messages.doneTitle()}
-      actions={
-        <>
-          {verified && plan.intent.kind === 'install' && !hasFailed(outcome) && (
-            <Button icon={FolderPlus} onClick={() => openPage('starter', verified.prefix)}>
-              {say(toolMessages.starter())}
-            </Button>
-          )}
-          <Button look="primary" onClick={finishFlow}>
-            {say(appMessages.finish())}
+      plan={plan}
+      outcome={outcome}
+      offersRemedy={left.length === 0 && verdictOf(checks) === 'failed'}
+      moreActions={
+        verified &&
+        plan.intent.kind === 'install' &&
+        !hasFailed(outcome) && (
+          <Button icon={FolderPlus} onClick={() => openPage('starter', verified.prefix)}>
+            {say(toolMessages.starter())}
           </Button>
-        </>
+        )
       }
     >
       {left.length > 0 ? (
@@ -72,7 +91,7 @@ export function ResultStep({ run, outcome }: { run: Run; outcome: Outcome }): Re
           <Findings findings={left} />
         </>
       ) : verified ? (
-        <Verdict cuda={verified.cuda} checks={checks} />
+        <Verdict cuda={verified.cuda} checks={checks} isPrimary />
       ) : (
         <Hero tone="good" title={messages.changesMade()} text={plan.title} />
       )}
@@ -93,6 +112,6 @@ export function ResultStep({ run, outcome }: { run: Run; outcome: Outcome }): Re
       )}
       <Findings findings={findings.filter((finding) => !left.includes(finding))} />
       <Log lines={progress.log} />
-    </Screen>
+    </ResultScreen>
   );
 }

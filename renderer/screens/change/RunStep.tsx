@@ -2,21 +2,24 @@ import { Pause, Play } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { formatBytes } from '../../../shared/bytes';
 import type { Failure } from '../../../shared/failure';
+import { outageMessages } from '../../../shared/messages/outage';
 import { appMessages } from '../../../shared/messages/wizard-app';
 import { projectWizardMessages } from '../../../shared/messages/wizard-project';
 import { runMessages as messages } from '../../../shared/messages/wizard-run';
+import type { Plan } from '../../../shared/model/plan';
 import type { Text, TextValue } from '../../../shared/text';
 import { onEvent } from '../../bridge';
 import { Button } from '../../components/Button';
 import { Notice } from '../../components/Notice';
 import { Screen } from '../../components/Screen';
 import { Status } from '../../components/Status';
-import { goToStep, leaveFlow } from '../../stores/flow';
+import { goToStep, leaveFlow, startFlow, useFlow } from '../../stores/flow';
 import { useSay } from '../../stores/preferences';
 import { setPaused, type Run } from '../../stores/run';
 import {
   fractionOf,
   fractionOfRun,
+  outageOf,
   paceOf,
   timeInStep,
   type Transfer,
@@ -42,6 +45,7 @@ function headlineOf({ progress, isPaused, isCancelling }: Run): Text {
   if (isCancelling) return messages.cancelling();
   if (progress.isChecking) return messages.verifying();
   if (isPaused) return messages.paused();
+  if (outageOf(progress)) return messages.outage();
   const fraction = fractionOf(progress.transfers);
   if (fraction > 0 && fraction < 1) return messages.fetching();
   return progress.step?.summary ?? messages.starting();
@@ -55,7 +59,9 @@ function Overall({ run }: { run: Run }): ReactNode {
   const figures: TextValue[] = [
     messages.bytesOf({ done: formatBytes(downloaded), total: formatBytes(size) }),
   ];
-  if (!run.isPaused && !run.isCancelling) {
+  const isActive = !run.isPaused && !run.isCancelling;
+  const outage = isActive ? outageOf(run.progress) : null;
+  if (isActive && !outage) {
     if (bytesPerSecond !== null)
       figures.push(messages.speed({ bytes: formatBytes(bytesPerSecond) }));
     if (secondsLeft !== null) figures.push(timeLeft(secondsLeft));
@@ -63,13 +69,14 @@ function Overall({ run }: { run: Run }): ReactNode {
   return (
     <section className="card stack tight">
       <div className="row">
-        <Status tone={run.isPaused ? 'neutral' : 'busy'} />
+        <Status tone={run.isPaused ? 'neutral' : outage ? 'warning' : 'busy'} />
         <strong className="grow step-line" role="status">
           {say(headlineOf(run))}
         </strong>
         <strong className="figure">{Math.floor(fraction * 100)}%</strong>
       </div>
       <progress className="large" aria-label={say(messages.overall())} value={fraction} />
+      {outage && <p>{say(outageMessages.stalled({ reason: outage }))}</p>}
       {size > 0 && (
         <div className="line">
           <p className="muted grow">{figures.map(say).join(' · ')}</p>
@@ -116,6 +123,14 @@ function Transfers({ transfers }: { transfers: Transfer[] }): ReactNode {
   );
 }
 
+/** An interrupted run is finished from its own source, so another one takes a new plan. */
+function backToReview({ intent: planned }: Plan): void {
+  const intent = useFlow.getState().flow?.intent;
+  const source = intent?.kind === 'recover' && 'source' in intent ? intent.source : undefined;
+  if (typeof source === 'string') startFlow(Object.assign({}, planned, { source }), 'review');
+  else goToStep('review');
+}
+
 function Stopped({ run, failure }: { run: Run; failure: Failure }): ReactNode {
   const say = useSay();
   const wasChosen = failure.code === 'cancelled' || failure.code === 'elevation-declined';
@@ -125,7 +140,7 @@ function Stopped({ run, failure }: { run: Run; failure: Failure }): ReactNode {
       lead={run.plan.title}
       back={<Button onClick={leaveFlow}>{say(appMessages.backToHome())}</Button>}
       actions={
-        <Button look="primary" onClick={() => goToStep('review')}>
+        <Button look="primary" onClick={() => backToReview(run.plan)}>
           {say(messages.backToReview())}
         </Button>
       }

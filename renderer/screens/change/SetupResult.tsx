@@ -1,6 +1,5 @@
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { appMessages } from '../../../shared/messages/wizard-app';
 import { projectWizardMessages as messages } from '../../../shared/messages/wizard-project';
 import { runMessages } from '../../../shared/messages/wizard-run';
 import type { Check } from '../../../shared/model/check';
@@ -12,12 +11,12 @@ import { CheckRows, Checks } from '../../components/Checks';
 import { FindingRows, withSeverity } from '../../components/Findings';
 import { Hero } from '../../components/Hero';
 import { Prose } from '../../components/Prose';
-import { Screen, Section } from '../../components/Screen';
+import { Section } from '../../components/Screen';
 import { startFlow } from '../../stores/flow';
-import { finishFlow } from '../../stores/page';
 import { useSay } from '../../stores/preferences';
 import type { Run } from '../../stores/run';
 import { Log } from './Log';
+import { ResultScreen } from './ResultScreen';
 import { Verdict } from './ResultStep';
 
 /** The ids of the checks that run in the environment, as against the toolkit's. */
@@ -69,19 +68,11 @@ function SetupVerdict({ plan, outcome: { checks, changed }, proofs }: VerdictPro
 /** A set-up's last screen: the verdict, the line that switches the environment on, the checks. */
 export function SetupResult({ run, outcome }: { run: Run; outcome: Outcome }): ReactNode {
   const { plan, progress } = run;
-  const say = useSay();
   const wanted = proofIds(plan);
   const proofs = outcome.checks.filter(({ id }) => wanted.includes(id));
   const nextSteps = [...(plan.nextSteps ?? []), ...progress.notices];
   return (
-    <Screen
-      title={runMessages.verifyTitle()}
-      actions={
-        <Button look="primary" onClick={finishFlow}>
-          {say(appMessages.finish())}
-        </Button>
-      }
-    >
+    <ResultScreen title={runMessages.verifyTitle()} plan={plan} outcome={outcome}>
       <SetupVerdict plan={plan} outcome={outcome} proofs={proofs} />
       {nextSteps.length > 0 && (
         <Section title={runMessages.whatNext()}>
@@ -100,6 +91,6 @@ export function SetupResult({ run, outcome }: { run: Run; outcome: Outcome }): R
       <Checks checks={outcome.checks.filter((check) => !proofs.includes(check))} />
       <FindingRows findings={withSeverity(outcome.findings, 'warning')} />
       <Log lines={progress.log} />
-    </Screen>
+    </ResultScreen>
   );
 }
