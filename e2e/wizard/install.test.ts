@@ -128,6 +128,7 @@ test('a failed check leads to a repair that finds damage which keeps the size', 
 
   await button(page, 'Verify').click();
   await expect(page.getByText('CUDA 13.0.2 does not work yet')).toBeVisible();
+  await expect(page.locator('[data-check=compile]')).toBeInViewport({ ratio: 1 });
   await inspect(wizard, 'verify-failed');
   await button(page, 'Repair').click();
   await expect(page.locator('[data-finding=files-changed]')).toContainText('ptxas');

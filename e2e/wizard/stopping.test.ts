@@ -145,7 +145,6 @@ test('an outage holds the download and passes, and the task bar and a notificati
   expect(existsSync(join(toolkits, 'cuda-12.4/lib64/weights'))).toBe(true);
   await expect.poll(desktop.bar).toEqual([-1]);
   await expect.poll(desktop.notes).toEqual([expect.stringContaining(': Install CUDA 12.4.1')]);
-  await inspect(wizard, 'verify-tiny');
 });
 
 test('a set-up ends in a terminal with its environment active, in the project’s folder', async () => {

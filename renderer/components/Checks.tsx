@@ -4,6 +4,7 @@ import { appMessages } from '../../shared/messages/wizard-app';
 import { runMessages as messages } from '../../shared/messages/wizard-run';
 import { toolMessages } from '../../shared/messages/wizard-tools';
 import type { Bandwidth, Check, DeviceFacts, FrameworkVersions } from '../../shared/model/check';
+import { verdictOf } from '../../shared/model/verdict';
 import type { Text } from '../../shared/text';
 import { useSay } from '../stores/preferences';
 import { Disclosure } from './Disclosure';
@@ -139,22 +140,17 @@ export function CheckRows({ checks, isLarge }: { checks: Check[]; isLarge?: bool
   );
 }
 
-/** The three steps large, then the further checks. */
+/** The three steps large, then the further checks. A failure is never below a group with none. */
 export function Checks({ checks }: { checks: Check[] }): ReactNode {
-  const steps = checks.filter(({ id }) => THREE_STEPS.includes(id));
-  const further = checks.filter(({ id }) => !THREE_STEPS.includes(id));
-  return (
-    <>
-      {steps.length > 0 && (
-        <Section title={messages.threeSteps()}>
-          <CheckRows checks={steps} isLarge />
-        </Section>
-      )}
-      {further.length > 0 && (
-        <Section title={messages.furtherChecks()}>
-          <CheckRows checks={further} />
-        </Section>
-      )}
-    </>
-  );
+  const isStep = ({ id }: Check): boolean => THREE_STEPS.includes(id);
+  const groups = [
+    { title: messages.threeSteps(), rows: checks.filter(isStep), isLarge: true },
+    { title: messages.furtherChecks(), rows: checks.filter((one) => !isStep(one)), isLarge: false },
+  ].filter(({ rows }) => rows.length > 0);
+  const failed = groups.filter(({ rows }) => verdictOf(rows) === 'failed');
+  return [...new Set([...failed, ...groups])].map(({ title, rows, isLarge }) => (
+    <Section key={title.en} title={title}>
+      <CheckRows checks={rows} isLarge={isLarge} />
+    </Section>
+  ));
 }

@@ -4,7 +4,7 @@ import { defineMessages } from '../text';
 export const outageMessages = defineMessages({
   stalled: {
     en: 'The download is on hold: {reason}. It will go on by itself from where it was.',
-    zh: '下载已暂停：{reason}。连接恢复后会自动从中断处继续。',
+    zh: '下载暂时中断：{reason}。连接恢复后会自动接着下载。',
   },
   flowing: { en: 'The download goes on.', zh: '下载已恢复。' },
 });
