@@ -19,13 +19,8 @@ export function Question({ title, text, stay, leave, onStay, onLeave }: Props): 
   const dialog = useRef<HTMLDialogElement>(null);
   const safeAnswer = useRef<HTMLButtonElement>(null);
   useEffect(() => {
-    const asker = document.activeElement;
     dialog.current?.showModal();
     safeAnswer.current?.focus();
-    // A dialog that is removed while open does not give the focus back.
-    return () => {
-      if (asker instanceof HTMLElement) asker.focus();
-    };
   }, []);
   return (
     <dialog
