@@ -98,6 +98,10 @@ export const desktopChannels = {
   'clipboard:write': order(z.string().max(MAX_PASTED_CHARACTERS)),
   'report:copy': order(z.enum(languages)),
   'window:cancel-and-close': order(nothing),
+  'window:progress': order(
+    z.object({ fraction: z.number().min(0).max(1), isHeld: z.boolean() }).nullable(),
+  ),
+  'window:notify': order(z.object({ title: typed, body: typed })),
 };
 
 /** Answered by the engine's process. */
@@ -129,6 +133,7 @@ const engineChannels = {
   'run:cancel': order(nothing),
   'toolkit:verify': takes(typed).gives<Check[]>(),
   'toolkit:terminal': order(typed),
+  'python:terminal': order(z.object({ environment: typed, project: typed.optional() })),
   'error:explain': takes(
     z.union([z.object({ text: z.string().max(MAX_PASTED_CHARACTERS) }), z.object({ file: typed })]),
   ).gives<Explanation>(),

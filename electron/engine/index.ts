@@ -26,6 +26,7 @@ export { PauseSwitch } from '../download/pause-switch';
 export { checkPython, createProject, findPythons, verify } from './checks';
 export { envFormats, environmentWith, printSelection } from './selection';
 export { openTerminalWith, requireSelection } from './selection-failures';
+export { openTerminalIn } from './python-terminal';
 export { checkDocker } from './docker-test';
 
 // Lock files, bundles and the cache

@@ -53,5 +53,7 @@ export function desktopHandlers(
       clipboard.writeText(await reportWhateverBroke(engine, language));
     },
     'window:cancel-and-close': () => window.cancelAndClose(),
+    'window:progress': (progress) => window.showProgress(progress),
+    'window:notify': (words) => window.notify(words),
   };
 }

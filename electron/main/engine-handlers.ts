@@ -42,6 +42,7 @@ export function engineHandlers(send: (event: WizardEvent) => void): Handlers<Eng
     'run:cancel': () => plans.cancel(),
     'toolkit:verify': (prefix) => engine.verify({ prefix }, look),
     'toolkit:terminal': engine.openTerminalWith,
+    'python:terminal': engine.openTerminalIn,
     'error:explain': async (log) =>
       engine.explainLog('file' in log ? await engine.readLog(log.file) : log.text, {
         patienceMs: EXPLAIN_PATIENCE_MS,
