@@ -27,7 +27,7 @@ const NAMES: Record<keyof typeof componentPurposes | 'cudnn', Text | string> = {
   cuda_memcheck: { en: 'Memory checker', zh: '内存检查工具' },
   cuda_demo_suite: { en: 'Demos', zh: '演示程序' },
   cuda_gdb: { en: 'Debugger', zh: '调试器' },
-  cuda_ctadvisor: { en: 'Compile time advisor', zh: '编译耗时分析工具' },
+  cuda_ctadvisor: { en: 'Compile time advisor', zh: '编译耗时顾问' },
   cuda_tileiras: { en: 'Tile assembler', zh: 'Tile 汇编器' },
   cuda_sandbox_dev: { en: 'Sandbox headers', zh: '沙箱头文件' },
   libcublas: 'cuBLAS',

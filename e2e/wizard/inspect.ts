@@ -67,9 +67,12 @@ export async function picture({ app, page }: Wizard): Promise<Buffer> {
   await page.evaluate(async () => {
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
   });
-  const png = await app.evaluate(async ({ BrowserWindow }) =>
-    (await BrowserWindow.getAllWindows()[0]!.capturePage()).toPNG().toString('base64'),
-  );
+  const png = await app.evaluate(async ({ BrowserWindow }) => {
+    const frame = BrowserWindow.getAllWindows()[0]!;
+    // On a busy machine the first capture can still be of the frame before.
+    await frame.capturePage();
+    return (await frame.capturePage()).toPNG().toString('base64');
+  });
   return Buffer.from(png, 'base64');
 }
 

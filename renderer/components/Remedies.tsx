@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { componentName } from '../../shared/component-name';
 import { machineMessages } from '../../shared/messages/explain-machine';
 import { undoMessages } from '../../shared/messages/undo';
 import { appMessages } from '../../shared/messages/wizard-app';
@@ -9,7 +10,7 @@ import { goalMessages } from '../../shared/messages/wizard-goal';
 import { toolMessages } from '../../shared/messages/wizard-tools';
 import type { InstallIntent, Intent } from '../../shared/model/intent';
 import type { Place, Remedy } from '../../shared/model/remedy';
-import { listOf, type Text } from '../../shared/text';
+import { listOf, type Text, type TextValue } from '../../shared/text';
 import { changeVersions } from '../screens/setup/change-versions';
 import {
   amendIntent,
@@ -20,6 +21,7 @@ import {
   useFlow,
   type Flow,
 } from '../stores/flow';
+import { useMachine } from '../stores/machine';
 import { openDriverFor, openPage, usePage, type PageName } from '../stores/page';
 import { useSay } from '../stores/preferences';
 import { Button } from './Button';
@@ -51,12 +53,24 @@ function installWay(intent: InstallIntent): Way {
   const { installer, isAddition, components, preset, cuda } = intent;
   if (installer !== undefined) return toFlow(goalMessages.viaInstaller(), intent);
   if (isAddition && components)
-    return toFlow(machineMessages.addComponents({ names: listOf(components) }), intent, true);
+    return toFlow(
+      machineMessages.addComponents({ names: listOf(components.map(componentName)) }),
+      intent,
+      true,
+    );
   if (preset === 'compiler')
     return toFlow(homeMessages.compileOnly(), { ...compileOnly, ...intent }, true);
   return cuda
     ? toFlow(appMessages.setUpCuda({ cuda }), intent, true)
     : toFlow(homeMessages.setUp(), intent);
+}
+
+/** `pytorch@2.5` is PyTorch 2.5. */
+function titleOfGoal(goal: string): TextValue {
+  const [id = '', version] = goal.split('@');
+  const { goals = [], addOns = [] } = useMachine.getState().checkup?.choices ?? {};
+  const title = [...goals, ...addOns].find((one) => one.id === id)?.title ?? id;
+  return version ? appMessages.release({ title, version }) : title;
 }
 
 /** The sentence beside the button has named it. */
@@ -73,7 +87,11 @@ function wayOf(intent: Intent): Way {
       if (goals.length === 0) return toFlow(projectWizardMessages.setUpProject(), intent);
       // Planning for a project can run its code, which Goal says first.
       const isNamed = python !== undefined && folder === undefined;
-      return toFlow(projectWizardMessages.setUpGoals({ goals: listOf(goals) }), intent, isNamed);
+      return toFlow(
+        projectWizardMessages.setUpGoals({ goals: listOf(goals.map(titleOfGoal)) }),
+        intent,
+        isNamed,
+      );
     }
     case 'cudnn':
       return intent.cudnn

@@ -42,8 +42,8 @@ export interface Flow {
   isDetour: boolean;
   /** The addresses of the licences that the user has accepted. */
   accepted: string[];
-  /** What was chosen under the cards on Goal that the user has left. */
-  byCard: Partial<Record<SetupStart | 'cuda', KeptChoices['intent']>>;
+  /** What was chosen under each card or way of installing that the user has left, by its name. */
+  left: Record<string, Intent>;
 }
 
 export const compileOnly: Intent = {
@@ -110,7 +110,7 @@ function withPreferences(intent: Intent): Intent {
 function flowOf(intent: Intent, step?: StepName): Flow {
   const steps = STEPS[intent.kind];
   const index = step ? steps.indexOf(step) : 0;
-  return { intent, steps, index, isDetour: false, accepted: [], byCard: {} };
+  return { intent, steps, index, isDetour: false, accepted: [], left: {} };
 }
 
 /** Leaves the flow for a page. Its choices are kept. */
@@ -135,14 +135,24 @@ export function resumeFlow(): void {
 
 /** On Goal, makes the flow under way one of another kind, or for another card. */
 export function redirectFlow(to: KeptChoices['intent'], card?: SetupStart): void {
-  update(({ intent, start, byCard }) => ({
+  update(({ intent, start, left }) => ({
     intent: withPreferences(to),
     start: card,
-    byCard: {
-      ...byCard,
-      [start ?? 'cuda']: intent.kind === 'setup' && !start ? undefined : intent,
-    },
+    left: start || intent.kind === 'install' ? { ...left, [start ?? 'cuda']: intent } : left,
   }));
+}
+
+/** Changes the way of installing. Each has its own choices: `fresh` is for one that has none yet. */
+export function switchMethod(from: string, to: string, fresh: Partial<IntentOf<'install'>>): void {
+  update(({ intent, left }) => {
+    if (intent.kind !== 'install') return {};
+    const { goals, source } = intent;
+    const earlier = left[to];
+    return {
+      intent: earlier?.kind === 'install' ? { ...earlier, goals, source } : { ...intent, ...fresh },
+      left: { ...left, [from]: intent },
+    };
+  });
 }
 
 /** Ends a detour where it began, and any other flow on the page behind it. */

@@ -94,7 +94,7 @@ export const dockerMessages = defineMessages({
   },
   image: {
     en: 'The image that matches this machine, with nvcc in it, is {image}.',
-    zh: '与这台机器匹配且带有 nvcc 的镜像是 {image}。',
+    zh: '与这台电脑匹配且带有 nvcc 的镜像是 {image}。',
   },
   testTitle: { en: 'GPU in a container', zh: '容器中的 GPU' },
   notPermitted: {

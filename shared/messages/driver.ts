@@ -163,7 +163,7 @@ export const driverMessages = defineMessages({
   },
   mixedGpus: {
     en: 'One GPU here needs the open kernel modules and another the proprietary ones; only one kind can be loaded.',
-    zh: '这台机器上有的 GPU 需要开源内核模块，有的需要闭源模块，而两者只能加载一种。',
+    zh: '这台电脑上有的 GPU 需要开源内核模块，有的需要闭源模块，而两者只能加载一种。',
   },
   mixedGpusFix: {
     en: 'Take the older GPU out, or choose a driver yourself from this list:',

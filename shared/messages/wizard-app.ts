@@ -40,6 +40,7 @@ export const appMessages = defineMessages({
   looking: { en: 'Looking at this computer…', zh: '正在检查这台电脑…' },
   cuda: { en: 'CUDA {version}', zh: 'CUDA {version}' },
   cudnn: { en: 'cuDNN {version}', zh: 'cuDNN {version}' },
+  release: { en: '{title} {version}', zh: '{title} {version}' },
   folder: { en: 'Folder', zh: '文件夹' },
   recommended: { en: 'Recommended', zh: '推荐' },
 

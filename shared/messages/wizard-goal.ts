@@ -63,6 +63,10 @@ export const goalMessages = defineMessages({
     en: 'Runs your .exe or .run file, then does the rest. Also the way to CUDA older than 11.4.',
     zh: '运行你的 .exe 或 .run 文件，再完成其余配置。11.4 之前的 CUDA 也用这种方式安装。',
   },
+  ownChoices: {
+    en: 'This way has its own folder, components and cuDNN. What you chose for another comes back if you return to it.',
+    zh: '这种方式有自己的文件夹、组件和 cuDNN 选项。切换回原来的方式时，之前的选择会恢复。',
+  },
   installerFile: { en: 'NVIDIA’s installer', zh: 'NVIDIA 安装程序' },
   dropInstaller: { en: 'Drop the installer here', zh: '把安装程序拖到这里' },
   installerHolds: { en: 'This installer holds CUDA {cuda}.', zh: '这是 CUDA {cuda} 的安装程序。' },

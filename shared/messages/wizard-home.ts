@@ -171,7 +171,7 @@ export const homeMessages = defineMessages({
   },
   via: { en: 'found through {variable}', zh: '通过 {variable} 找到' },
   viaSystem: { en: 'in a folder that the system searches', zh: '位于系统搜索的文件夹中' },
-  ofWheel: { en: 'part of a Python package', zh: '属于某个 Python 包' },
+  ofWheel: { en: 'part of a Python package', zh: '属于某个 Python 软件包' },
   ofConda: { en: 'part of a conda environment', zh: '属于某个 conda 环境' },
   unknownVersion: { en: 'Version unknown', zh: '版本未知' },
   noCopies: { en: 'Not installed.', zh: '未安装。' },

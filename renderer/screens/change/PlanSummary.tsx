@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatBytes } from '../../../shared/bytes';
+import { componentName } from '../../../shared/component-name';
 import type { PlanTicket } from '../../../shared/ipc';
 import { appMessages } from '../../../shared/messages/wizard-app';
 import { projectWizardMessages as projectMessages } from '../../../shared/messages/wizard-project';
@@ -66,7 +67,8 @@ export function PlanSummary({ ticket }: { ticket: PlanTicket }): ReactNode {
             {archives.map((need) => (
               <li key={need.archive.component} className="line">
                 <span className="grow">
-                  {need.archive.title} <span className="muted">{need.archive.version}</span>
+                  {say(componentName(need.archive.component))}{' '}
+                  <span className="muted">{need.archive.version}</span>
                 </span>
                 <span className="figure">{say(amountOf(need))}</span>
               </li>

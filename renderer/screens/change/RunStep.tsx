@@ -1,6 +1,7 @@
 import { Pause, Play } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { formatBytes } from '../../../shared/bytes';
+import { componentName } from '../../../shared/component-name';
 import type { Failure } from '../../../shared/failure';
 import { outageMessages } from '../../../shared/messages/outage';
 import { appMessages } from '../../../shared/messages/wizard-app';
@@ -13,7 +14,8 @@ import { Button } from '../../components/Button';
 import { Notice } from '../../components/Notice';
 import { Screen } from '../../components/Screen';
 import { Status } from '../../components/Status';
-import { goToStep, leaveFlow, startFlow, useFlow } from '../../stores/flow';
+import { goToStep, startFlow, useFlow } from '../../stores/flow';
+import { openPage } from '../../stores/page';
 import { useSay } from '../../stores/preferences';
 import { setPaused, type Run } from '../../stores/run';
 import {
@@ -114,8 +116,11 @@ function Transfers({ transfers }: { transfers: Transfer[] }): ReactNode {
     <ul className="card rows dense">
       {transfers.map((transfer) => (
         <li key={transfer.archive.component} className="meter-row">
-          <span>{transfer.archive.title}</span>
-          <progress aria-label={transfer.archive.title} value={fractionOf([transfer])} />
+          <span>{say(componentName(transfer.archive.component))}</span>
+          <progress
+            aria-label={say(componentName(transfer.archive.component))}
+            value={fractionOf([transfer])}
+          />
           <span className="muted small figure">{say(stateOf(transfer))}</span>
         </li>
       ))}
@@ -138,7 +143,7 @@ function Stopped({ run, failure }: { run: Run; failure: Failure }): ReactNode {
     <Screen
       title={wasChosen ? messages.stoppedTitle() : messages.failedTitle()}
       lead={run.plan.title}
-      back={<Button onClick={leaveFlow}>{say(appMessages.backToHome())}</Button>}
+      back={<Button onClick={() => openPage('home')}>{say(appMessages.backToHome())}</Button>}
       actions={
         <Button look="primary" onClick={() => backToReview(run.plan)}>
           {say(messages.backToReview())}

@@ -7,9 +7,9 @@ import { Field } from '../../components/Field';
 import { FilePicker } from '../../components/FilePicker';
 import { Notice } from '../../components/Notice';
 import { Trouble } from '../../components/Trouble';
-import { amendIntent } from '../../stores/flow';
+import { amendIntent, switchMethod } from '../../stores/flow';
 import { useMachine } from '../../stores/machine';
-import { usePreferences } from '../../stores/preferences';
+import { usePreferences, useSay } from '../../stores/preferences';
 import type { Draft } from '../change/draft';
 
 const METHODS = [
@@ -18,10 +18,15 @@ const METHODS = [
   { value: 'installer', label: messages.viaInstaller(), hint: messages.viaInstallerHint() },
 ] as const;
 
-/** Each method has its own folders and components, so those choices start again. */
-function choose(method: (typeof METHODS)[number]['value'], before: InstallIntent): void {
+type Method = (typeof METHODS)[number]['value'];
+
+function methodOf({ installer, method }: InstallIntent): Method {
+  return installer === undefined ? (method ?? 'archives') : 'installer';
+}
+
+function choose(method: Method, before: InstallIntent): void {
   const keepsVersion = method !== 'installer' && before.installer === undefined;
-  amendIntent({
+  switchMethod(methodOf(before), method, {
     method: method === 'apt' ? method : undefined,
     installer: method === 'installer' ? '' : undefined,
     cuda: keepsVersion ? before.cuda : undefined,
@@ -41,9 +46,10 @@ interface Props {
 }
 
 export function InstallMethod({ intent, draft }: Props): ReactNode {
-  const { installer, method, cuda: typed } = intent;
+  const { installer, cuda: typed } = intent;
+  const say = useSay();
   const offered = useMachine(({ checkup }) => checkup?.choices.methods);
-  const chosen = installer === undefined ? (method ?? 'archives') : 'installer';
+  const chosen = methodOf(intent);
   const cuda = draft.value?.plan.toolkit?.cuda;
   return (
     <Disclosure label={messages.otherWays()} isOpen={chosen !== 'archives'}>
@@ -56,6 +62,7 @@ export function InstallMethod({ intent, draft }: Props): ReactNode {
           value={chosen}
           onChange={(value) => choose(value, intent)}
         />
+        {chosen !== 'archives' && <p className="muted small">{say(messages.ownChoices())}</p>}
         {installer !== undefined && (
           <FilePicker
             label={messages.installerFile()}

@@ -22,8 +22,11 @@ interface Props {
 
 function choose(card: SetupStart | 'cuda', { intent, start, choices }: Props): void {
   const { source, scope } = intent;
-  const earlier = useFlow.getState().flow?.byCard[card];
-  if (earlier?.goals?.includes(choices.compileGoal) || (earlier && card !== 'cuda')) {
+  const earlier = useFlow.getState().flow?.left[card];
+  if (
+    earlier?.kind === 'setup' ||
+    (earlier?.kind === 'install' && earlier.goals?.includes(choices.compileGoal))
+  ) {
     redirectFlow({ ...earlier, source }, card === 'cuda' ? undefined : card);
     return;
   }

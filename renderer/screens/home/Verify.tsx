@@ -2,6 +2,7 @@ import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { appMessages } from '../../../shared/messages/wizard-app';
 import { runMessages as messages } from '../../../shared/messages/wizard-run';
+import { verdictOf } from '../../../shared/model/verdict';
 import { useAnswer } from '../../bridge';
 import { Button } from '../../components/Button';
 import { Checks } from '../../components/Checks';
@@ -20,6 +21,7 @@ export function Verify(): ReactNode {
     checkup?.snapshot.toolkits.find((one) => one.prefix === prefix),
   );
   const { value: checks, failure, isLoading, retry } = useAnswer('toolkit:verify', prefix);
+  const hasFailed = !isLoading && checks !== undefined && verdictOf(checks) === 'failed';
   return (
     <Screen
       title={messages.verifyTitle()}
@@ -28,7 +30,7 @@ export function Verify(): ReactNode {
           <Button icon={RefreshCw} disabled={isLoading} onClick={retry}>
             {say(appMessages.checkAgain())}
           </Button>
-          <Button look="primary" onClick={() => openPage('home')}>
+          <Button look={hasFailed ? undefined : 'primary'} onClick={() => openPage('home')}>
             {say(appMessages.backToHome())}
           </Button>
         </>
@@ -38,7 +40,7 @@ export function Verify(): ReactNode {
       <Trouble failure={failure} />
       {!isLoading && checks && toolkit && (
         <>
-          <Verdict cuda={toolkit.version} checks={checks} />
+          <Verdict cuda={toolkit.version} checks={checks} isPrimary />
           <Checks checks={checks} />
         </>
       )}
