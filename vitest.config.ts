@@ -18,6 +18,7 @@ export const slowTests = [
   'e2e/diagnosis/errors.test.ts',
   'e2e/windows/setup.test.ts',
   'e2e/wizard/project.test.ts',
+  'e2e/wizard/tour.test.ts',
   'e2e/packages/deb.test.ts',
   'e2e/install/real-builds.test.ts',
   'e2e/walk/walk.test.ts',

@@ -150,6 +150,8 @@ const GROUPS: Record<string, string[]> = {
   'Driver and system': ['Driver', 'Docker', 'Performance settings'],
 };
 
+export const PAGES = ['Home', ...Object.values(GROUPS).flat(), 'History', 'Settings'];
+
 /** Through its entry in the side bar, and then its tab where it has one. */
 export async function openPage(page: Page, name: string) {
   const group = Object.keys(GROUPS).find((title) => GROUPS[title]!.includes(name));

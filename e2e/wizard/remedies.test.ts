@@ -42,7 +42,9 @@ test('a remedy is a button in the window, and a line to paste in a terminal', as
   await button(page, 'Verify').click();
   await remedy('Repair').scrollIntoViewIfNeeded();
   await expect(main).not.toContainText('gpuwright repair');
-  await expect(page.locator('[data-check=device-query]')).toContainText('A repair does that.');
+  await expect(page.locator('[data-check=device-query]')).toContainText(
+    'GPUwright can do this for you.',
+  );
 
   await openPage(page, 'Explain an error');
   await main

@@ -74,7 +74,7 @@ test('choices outlive Back and a crash, until Cancel; a double click goes one st
   await nextUntil(first.page, 'Review');
   await tick(first.page, /accept/).check();
   await button(first.page, 'Back').click();
-  await first.page.getByText('Other ways to install').click();
+  await first.page.getByText('Other ways to install').first().click();
   await radio(first.page, /^I already have/).check();
   await radio(first.page, /^Let GPUwright/).check();
   await settled(first.page);

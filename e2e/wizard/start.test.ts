@@ -21,7 +21,7 @@ async function firstRun(home: Home, command: string[]) {
   };
   const switches = ['--no-sandbox', '--disable-gpu', '--scope=user'];
   await outputOf(home.run([...driver, ...command, ...switches], { cwd: projectRoot, env }));
-  expect(await readdir(pictures)).toHaveLength(9);
+  expect(await readdir(pictures)).toHaveLength(8);
   expect(await outputOf(home.shell('nvcc --version'))).toContain('release 13.0');
 }
 

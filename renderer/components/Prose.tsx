@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { isAllowedLink } from '../../shared/links';
 import type { Remedy } from '../../shared/model/remedy';
 import type { Text } from '../../shared/text';
@@ -26,6 +26,14 @@ export function Link({ url, children }: { url: string; children: ReactNode }): R
 /** Less the punctuation of the sentence around it. */
 const ADDRESS = /(https:\/\/[\w./?=&#%~+-]*[\w/])/;
 
+function withLinks(line: string): ReactNode {
+  return line.split(ADDRESS).map((part, index) => (
+    <Link key={index} url={part}>
+      {part}
+    </Link>
+  ));
+}
+
 interface Props {
   text: Text;
   isMuted?: boolean;
@@ -36,15 +44,18 @@ interface Props {
 /** A message from the engine, word for word, with its addresses as links and its remedies below. */
 export function Prose({ text, isMuted, remedies = text.remedies ?? [] }: Props): ReactNode {
   const say = useSay();
+  const [first = '', ...rest] = say(text).split('\n');
+  // A further line that is the same in both languages is quoted from a program.
+  const isQuoted = (line: string): boolean => text.en.includes(line) && text.zh.includes(line);
   const words = (
     <p className={isMuted ? 'lines muted' : 'lines'}>
-      {say(text)
-        .split(ADDRESS)
-        .map((part, index) => (
-          <Link key={index} url={part}>
-            {part}
-          </Link>
-        ))}
+      {withLinks(first)}
+      {rest.map((line, index) => (
+        <Fragment key={index}>
+          {'\n'}
+          {isQuoted(line) ? <code className="small">{line}</code> : withLinks(line)}
+        </Fragment>
+      ))}
     </p>
   );
   if (remedies.length === 0) return words;

@@ -175,13 +175,13 @@ export const pythonSetupMessages = defineMessages({
   },
 
   indexDown: {
-    en: 'A package index cannot be reached, so nothing was changed. Check the connection or the address, or choose a mirror. {tool} said: {said}',
-    zh: '无法连接软件源，因此未做任何更改。请检查网络或地址，或改用镜像。{tool} 的输出：{said}',
+    en: 'A package index cannot be reached, so nothing was changed. Check the connection or the address, or choose a mirror. {tool} said:\n{said}',
+    zh: '无法连接软件源，因此未做任何更改。请检查网络或地址，或改用镜像。{tool} 的输出：\n{said}',
     remedies: [option('--package-index')],
   },
   missingPackage: {
-    en: 'The indexes have no such package for this Python and system, so nothing was changed. Check its name and version, or use another Python. {tool} said: {said}',
-    zh: '软件源中没有适用于此 Python 和系统的这个软件包，因此未做任何更改。请检查名称和版本，或换用其他 Python。{tool} 的输出：{said}',
+    en: 'The indexes have no such package for this Python and system, so nothing was changed. Check its name and version, or use another Python. {tool} said:\n{said}',
+    zh: '软件源中没有适用于此 Python 和系统的这个软件包，因此未做任何更改。请检查名称和版本，或换用其他 Python。{tool} 的输出：\n{said}',
   },
   missingBuild: {
     en: '{address} has no build of {requirement} for Python {python}, or cannot be reached, so nothing was changed. Use another Python or another index.',
@@ -189,8 +189,8 @@ export const pythonSetupMessages = defineMessages({
     remedies: [option('--framework-index')],
   },
   conflict: {
-    en: 'These packages cannot be installed together, so nothing was changed. Loosen one of the versions that are named, or use a new environment. {tool} said: {said}',
-    zh: '这些软件包无法同时安装，因此未做任何更改。请放宽其中某个版本要求，或改用新环境。{tool} 的输出：{said}',
+    en: 'These packages cannot be installed together, so nothing was changed. Loosen one of the versions that are named, or use a new environment. {tool} said:\n{said}',
+    zh: '这些软件包无法同时安装，因此未做任何更改。请放宽其中某个版本要求，或改用新环境。{tool} 的输出：\n{said}',
   },
   toolFailed: {
     en: '{tool} failed, and the environment stays as it was. The log has all that it wrote. It ended with: {said}',
