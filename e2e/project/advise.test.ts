@@ -63,6 +63,6 @@ test('bad input is wrong usage, and is named with its line', async () => {
 
 test('a goal that we only advise on says so', async () => {
   const output = await outputOf(home.cli(['advise', '--for', 'ollama', '--cc', '8.6']));
-  expect(output).toContain('We do not install Ollama');
+  expect(output).toContain('Get Ollama from ollama.com');
   expect(output).not.toContain('Recommended');
 });

@@ -95,7 +95,7 @@ test('each card leads to its own plan, and the full list offers a set-up', async
   await page.getByText(/^Download from/).click();
   await radio(page, 'NVIDIA China').check();
   await page.getByLabel('Python packages').selectOption('Tsinghua University (third party)');
-  await page.getByLabel('PyTorch’s wheels').selectOption('nju');
+  await page.getByLabel('PyTorch packages').selectOption('nju');
   await page.getByText('Type the indexes’ addresses').click();
   await page.getByLabel('In place of PyPI').scrollIntoViewIfNeeded();
   await expect(main).toContainText(

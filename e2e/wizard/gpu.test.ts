@@ -141,11 +141,11 @@ test('a Python environment is set up, looked at again, tested and remembered', a
   await settled(page);
   await addCpuOnlyTorch(home, venv);
   await button(page, 'Look again').click();
-  await button(page, 'Run the checks').press('Enter');
+  await button(page, 'Run the test').press('Enter');
   const result = page.locator('[data-check=pytorch]');
   await expect(result).toContainText(/Failed.*pip install/);
   await expect(result.getByRole('row', { name: /^CUDA/ })).toHaveText('CUDA13.012.4.1–');
-  await expect(button(page, 'Run the checks')).toBeFocused();
+  await expect(button(page, 'Run the test')).toBeFocused();
   await inspect(first, 'frameworks');
 
   // The click that ends the typing is for the environment that was typed.
@@ -153,7 +153,7 @@ test('a Python environment is set up, looked at again, tested and remembered', a
   await expect(result).toBeHidden();
   await expect(page.getByRole('alert')).toBeVisible();
   await folder.fill(venv);
-  await button(page, 'Run the checks').click({ force: true });
+  await button(page, 'Run the test').click({ force: true });
   await expect(result).toContainText('Failed');
   await first.close();
 
@@ -172,7 +172,7 @@ test('a build for the CPU is replaced from its result, and the environment is th
   await settled(page);
   await page.getByText('Another environment').click();
   await enter(page, 'Its folder', home.venv);
-  await button(page, 'Run the checks').click();
+  await button(page, 'Run the test').click();
   await button(page, 'Install a build that fits…').click();
   await nextUntil(page, 'Review');
   await carryOut(page, 'Install');
@@ -181,7 +181,7 @@ test('a build for the CPU is replaced from its result, and the environment is th
   await enter(page, 'Its folder', '');
   await settled(page);
   await expect(page.getByLabel('Python environment')).toHaveValue(join(home.venv, 'bin/python'));
-  await button(page, 'Run the checks').click();
+  await button(page, 'Run the test').click();
   await expect(page.locator('[data-check=pytorch]')).toContainText('Passed');
 });
 

@@ -20,12 +20,12 @@ test('a change is skipped, and the result of an undo says where the user’s fil
   const wizard = await desk.open(home);
   const { page } = wizard;
   await openPage(page, 'History');
-  await button(page, 'Skip this change').click();
+  await button(page, 'Keep it and skip its undo').click();
   await expect(page.getByRole('main')).toContainText('as it is, for good');
-  await carryOut(page, 'Skip this change');
+  await carryOut(page, 'Keep it and skip its undo');
   await openPage(page, 'History');
   await settled(page);
-  await expect(page.getByRole('main')).toContainText('Skipped');
+  await expect(page.getByRole('main')).toContainText('Kept, undo skipped');
   await inspect(wizard, 'history-skipped');
 
   await button(page, 'Undo').click();

@@ -103,7 +103,11 @@ export async function inspect(wizard: Wizard, name: string) {
   await zoom(wizard, 1);
 
   await page.emulateMedia({ colorScheme: 'dark' });
+  const busy = page.locator('[data-tone=busy]');
+  const wasIdle = (await busy.count()) === 0;
   await switchLanguage(page, 'zh-CN');
+  // The report is made again in the other language.
+  if (wasIdle) await expect(busy).toHaveCount(0);
   await keep(wizard, `${name}-zh`);
   expect(await seriousFaults(page, ['color-contrast']), `${name} in the dark`).toEqual([]);
   expect(await clipped(page), `${name} in Chinese`).toEqual([]);

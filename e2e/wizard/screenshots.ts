@@ -26,7 +26,10 @@ import recording from './recorded-gpu.json';
 const folder = join(projectRoot, 'docs/images');
 
 const gpu = recording.gpus[0]!.name;
-const MARKS = { en: `Recorded on an ${gpu}`, 'zh-CN': `录制于 ${gpu}` };
+const MARKS = {
+  en: `GPU facts and results recorded on an ${gpu}`,
+  'zh-CN': `GPU 信息和结果录制自 ${gpu}`,
+};
 
 const WITH_GPU = {
   'electron/probe/snapshot.ts': `

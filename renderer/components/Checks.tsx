@@ -106,8 +106,10 @@ function CheckRow({ check, isLarge }: { check: Check; isLarge?: boolean }): Reac
             <h3 className="grow">{say(check.title)}</h3>
             <Badge tone={tone} text={word} />
           </div>
-          {/* A passed device query's message only repeats the facts below. */}
-          {!(check.devices && check.status === 'pass') && <Prose text={check.message} isMuted />}
+          {/* A passed check's message would only repeat the facts or the bars below. */}
+          {!((check.devices ?? bandwidths[0]) && check.status === 'pass') && (
+            <Prose text={check.message} isMuted />
+          )}
         </div>
         {check.devices?.map((device, index) => (
           <Device key={index} device={device} />

@@ -120,7 +120,11 @@ function contentOf(id: LinkId, checkup: Checkup, fault: DoctorFinding | undefine
       const one = environments.find(({ prefix }) => prefix === fault?.environment);
       const { frameworks, name } = one ?? environments[0] ?? {};
       if (!frameworks) return absent(messages.noFramework(), messages.forFrameworks());
-      const value = listOf(frameworks.map(({ title, version }) => `${title} ${version}`));
+      const [first = '', ...more] = frameworks.map(({ title, version }) => `${title} ${version}`);
+      const value =
+        more.length > 1
+          ? messages.andMore({ first, count: more.length })
+          : listOf([first, ...more]);
       return { state: 'sound', value, note: name };
     }
   }

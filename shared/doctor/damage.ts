@@ -1,3 +1,4 @@
+import { componentName } from '../component-name';
 import { fileMessages as messages } from '../messages/doctor-files';
 import type { Archive } from '../model/archive';
 import type { Scope } from '../model/basics';
@@ -31,7 +32,7 @@ export function archivesFor({ receipt }: Toolkit, damage: Damage[]): Archive[] {
 
 export function namesOf(archives: Archive[]): Text {
   return archives.length > 0
-    ? listOf(archives.map(({ component }) => component))
+    ? listOf(archives.map(({ component }) => componentName(component)))
     : messages.receipt();
 }
 

@@ -1,4 +1,5 @@
 // Remedies that several rules share.
+import { componentName } from '../component-name';
 import { doctorMessages } from '../messages/doctor';
 import { fileMessages as messages } from '../messages/doctor-files';
 import { change, program, type Remedy } from '../model/remedy';
@@ -31,7 +32,7 @@ export function installBeside({ snapshot, os }: Machine, toolkit: Toolkit): Reme
 /** How a toolkit gets a component that it lacks, by whoever installed it. */
 export function howToAdd(machine: Machine, toolkit: Toolkit, component: string): Text {
   const { prefix, origin, version: cuda } = toolkit;
-  const add = messages.addComponent({ component });
+  const add = messages.addComponent({ component: componentName(component) });
   const name = component.replaceAll('_', '-');
   const withHeaders = /^(lib|cuda_(nvrtc|cudart|cupti))/.test(component) ? `${name}-dev` : name;
   if (isOwnToolkit(toolkit)) {

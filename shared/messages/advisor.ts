@@ -45,7 +45,7 @@ export const advisorMessages = defineMessages({
     en: 'In an environment with {pythons}, run:',
     zh: '请在 {pythons} 的环境中运行：',
   },
-  commandsFor: { en: 'The build below is for {pythons}.', zh: '下面的构建适用于 {pythons}。' },
+  commandsFor: { en: 'The build below is for {pythons}.', zh: '下面的版本适用于 {pythons}。' },
   ampersandInPowerShell: {
     en: 'In PowerShell, put & and a space before each command.',
     zh: '在 PowerShell 中，请在每条命令前加上 & 和一个空格。',
@@ -92,8 +92,8 @@ export const advisorMessages = defineMessages({
     zh: '适合这台电脑的版本中，CUDA {cuda} 最新。',
   },
   newestCudnn: {
-    en: 'cuDNN {cudnn} is the newest that suits this CUDA, GPU and driver.',
-    zh: 'cuDNN {cudnn} 是适合该 CUDA、GPU 和驱动的最新版本。',
+    en: 'cuDNN {cudnn} is the newest that suits this CUDA and this computer.',
+    zh: 'cuDNN {cudnn} 是与该 CUDA 和这台电脑兼容的最新版本。',
   },
   noCodeForGpu: {
     en: '{label}, built for CUDA {cuda}, has no code for {gpu}.',
@@ -133,7 +133,7 @@ export const advisorMessages = defineMessages({
   },
   changeSource: {
     en: 'Use a source that has more releases, such as NVIDIA’s own.',
-    zh: '请换一个版本更全的下载源，例如 NVIDIA 官方源。',
+    zh: '请换一个版本更全的下载源，例如 NVIDIA 国际站。',
     remedies: [option('--source nvidia')],
   },
   keepApart: {

@@ -39,7 +39,7 @@ export const aptMessages = defineMessages({
   },
   notInSource: {
     en: 'The source has no apt repository: {address} is missing. Choose another, such as NVIDIA’s own.',
-    zh: '该下载源没有 apt 软件源：缺少 {address}。请换一个，例如 NVIDIA 官方源。',
+    zh: '该下载源没有 apt 软件源：缺少 {address}。请换一个，例如 NVIDIA 国际站。',
     remedies: [option('--source nvidia')],
   },
   badKeyring: {

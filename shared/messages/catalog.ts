@@ -31,7 +31,7 @@ export const catalogMessages = defineMessages({
   },
   emptySource: {
     en: 'No {product} release was found at {source}. A source stands for NVIDIA’s "compute" folder, with cuda/redist and cudnn/redist below it. Try NVIDIA’s own host, its China host, or an offline bundle.',
-    zh: '在 {source} 没有找到任何 {product} 版本。下载源对应 NVIDIA 的“compute”文件夹，其下应有 cuda/redist 和 cudnn/redist。可以改用 NVIDIA 官方源、中国站或离线包。',
+    zh: '在 {source} 没有找到任何 {product} 版本。下载源对应 NVIDIA 的“compute”文件夹，其下应有 cuda/redist 和 cudnn/redist。可以改用 NVIDIA 国际站、中国站或离线包。',
     remedies: [option('--source nvidia'), option('--source nvidia-cn')],
   },
   notForPlatform: {

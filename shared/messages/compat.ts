@@ -22,7 +22,7 @@ export const compatMessages = defineMessages({
   },
   tryColab: {
     en: 'To run programs on a free GPU, try Google Colab: https://colab.research.google.com',
-    zh: '想用免费的 GPU 运行程序，可以试试 Google Colab：https://colab.research.google.com',
+    zh: '想运行程序，可以使用云端 GPU，例如 Google Colab（中国大陆无法直接访问，可改用国内云平台）：https://colab.research.google.com',
   },
   gpuTooOld: {
     en: 'CUDA {cuda} no longer supports {gpu}, whatever CUDA version nvidia-smi shows.',

@@ -61,8 +61,8 @@ export const dockerMessages = defineMessages({
     zh: '如果你使用 Docker Desktop，它自带 GPU 支持：请在它的设置中保持开启“Use the WSL 2 based engine”。',
   },
   noDocker: {
-    en: 'GPUwright sets up Docker Engine, which this computer does not have.',
-    zh: 'GPUwright 配置的是 Docker Engine，但这台电脑上没有安装。',
+    en: 'GPUwright can let Docker use the GPU, but Docker Engine must be installed first.',
+    zh: 'GPUwright 可以让 Docker 使用 GPU，但需要先装好 Docker Engine。',
   },
   snap: {
     en: 'This Docker is a snap, which cannot see the system’s Container Toolkit or daemon.json.',

@@ -25,8 +25,8 @@ export const fileMessages = defineMessages({
     zh: '{prefix} 中有 {count} 个文件与安装时不一致。',
   },
   restore: {
-    en: 'Restore them from {archives}. What they replace is backed up.',
-    zh: '从 {archives} 恢复这些文件，被替换的内容会先备份。',
+    en: 'Restore what is missing or damaged ({archives}). Anything replaced is backed up.',
+    zh: '恢复缺失或损坏的文件（{archives}），被替换的内容会先备份。',
   },
   receipt: { en: 'the receipt', zh: '安装记录' },
   restoreStep: {
@@ -199,8 +199,8 @@ export const fileMessages = defineMessages({
     zh: '请为这个工具包添加 {component}。',
   },
   wholeBeside: {
-    en: 'GPUwright adds no library to a toolkit that it did not install. Install a whole one beside it, or run this one’s installer again.',
-    zh: '这个工具包不是 GPUwright 安装的，因此不会向其中添加库。请另装一份完整的，或重新运行该工具包的安装程序。',
+    en: 'GPUwright can add only cuDNN to a toolkit that it did not install. Install a whole one beside it, or run this one’s installer again.',
+    zh: '这个工具包不是 GPUwright 安装的，因此只能为它添加 cuDNN。请另装一份完整的工具包，或重新运行该工具包的安装程序。',
   },
   noexec: {
     en: 'The volume {mount} is mounted with noexec, so no program or library in {folder} can run, whatever its permissions.',

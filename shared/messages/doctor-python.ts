@@ -65,7 +65,7 @@ export const pythonDoctorMessages = defineMessages({
 
   replace: {
     en: 'Install the build of {title} that fits this GPU and driver, with the packages that go with it.',
-    zh: '请安装适合这块 GPU 和当前驱动的 {title}，并一并更新与它配套的软件包。',
+    zh: '请安装适合这块 GPU 和当前驱动的 {title}，同时更新与它配套的软件包。',
   },
   reinstall: {
     en: 'Install the build of {names} that goes with {title}.',

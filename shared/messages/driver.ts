@@ -96,6 +96,10 @@ export const driverMessages = defineMessages({
     en: 'Get driver {driver} or later for your GPU from {page}, install it in Windows, and restart.',
     zh: '请从 {page} 下载适用于你的 GPU 的 {driver} 或更高版本驱动，在 Windows 中安装后重启。',
   },
+  downloadIfWanted: {
+    en: 'Update only if you need that CUDA: get the driver from {page}, install it in Windows, and restart.',
+    zh: '用不到该版本就不必更新。如需更新，请从 {page} 下载驱动，在 Windows 中安装后重启。',
+  },
   neverInWsl: {
     en: 'WSL uses Windows’ driver. A Linux driver would hide it, so none is ever installed here.',
     zh: 'WSL 使用的是 Windows 的驱动。Linux 驱动会把它遮蔽，所以这里绝不会安装驱动。',

@@ -78,8 +78,8 @@ export const goalMessages = defineMessages({
     remedies: [command('setup', 'ComfyUI')],
   },
   getOllama: {
-    en: 'We do not install Ollama. It brings its own CUDA and needs only the driver: get it from ollama.com. While a model runs, this should show GPU:',
-    zh: '我们不会安装 Ollama。它自带 CUDA，只需要驱动：请从 ollama.com 获取。模型运行期间，下面的命令应显示 GPU：',
+    en: 'Get Ollama from ollama.com. It brings its own CUDA and needs only the NVIDIA driver. While a model runs, this should show GPU:',
+    zh: '请从 ollama.com 下载并安装 Ollama。它自带 CUDA，只需要 NVIDIA 驱动。模型运行期间，下面的命令应显示 GPU：',
     remedies: [program('ollama ps')],
   },
   badVersion: {

@@ -76,8 +76,8 @@ export const linuxSetupMessages = defineMessages({
     zh: '在 {path} 中设置 {variables}。',
   },
   addBlock: {
-    en: 'Load those settings from one marked block in {path}.',
-    zh: '在 {path} 中用一段带标记的内容加载这些设置。',
+    en: 'Add one marked block to {path}, which loads the CUDA settings.',
+    zh: '在 {path} 中加入一段带标记的配置，用来加载 CUDA 的环境变量。',
   },
   writeLoaderConfig: {
     en: 'List {folder} in {path}, and run ldconfig.',

@@ -150,8 +150,8 @@ export const planMessages = defineMessages({
     zh: '下载源中没有适合 CUDA {cuda} 和本机的 cuDNN。',
   },
   noCudnnFix: {
-    en: 'Add it later, from another source or from an archive that you have.',
-    zh: '可以稍后从其他下载源或已有的压缩包添加。',
+    en: 'You can add it from another source, or from an archive that you have.',
+    zh: '可以从其他下载源或已有的压缩包添加。',
     remedies: [change({ kind: 'cudnn' })],
   },
   cudnnForOtherSystem: {
@@ -168,8 +168,8 @@ export const planMessages = defineMessages({
     zh: 'cuDNN 需要加载 {components}，但该工具包中没有，GPUwright 也未能获取。缺少它们时部分运算会失败。',
   },
   cudnnLacksLibrariesFix: {
-    en: 'Add them from a source that has them, or with the installer that this toolkit came from.',
-    zh: '请从含有这些组件的下载源添加，或用安装该工具包时的安装程序补装。',
+    en: 'Add them from a source that has them, or with NVIDIA’s own installer.',
+    zh: '请从含有这些组件的下载源添加，或用 NVIDIA 官方安装程序补装。',
   },
   managedToolkit: {
     en: 'The toolkit at {prefix} belongs to a package manager, which also provides its cuDNN. Install cuDNN with that, or install a toolkit of its own.',

@@ -180,8 +180,8 @@ export const pythonSetupMessages = defineMessages({
     remedies: [option('--package-index')],
   },
   missingPackage: {
-    en: 'The indexes have no such package for this Python and system, so nothing was changed. Check its name and version, or use another Python. {tool} said:\n{said}',
-    zh: '软件源中没有适用于此 Python 和系统的这个软件包，因此未做任何更改。请检查名称和版本，或换用其他 Python。{tool} 的输出：\n{said}',
+    en: 'The indexes have no such package for this Python and system, so nothing was changed. Check the index’s address and the package’s name and version, or use another Python. {tool} said:\n{said}',
+    zh: '软件源中找不到所需的软件包，或没有适用于当前 Python 和系统的版本，因此未做任何更改。请检查软件源地址、软件包名称和版本，或换用其他 Python。{tool} 的输出：\n{said}',
   },
   missingBuild: {
     en: '{address} has no build of {requirement} for Python {python}, or cannot be reached, so nothing was changed. Use another Python or another index.',

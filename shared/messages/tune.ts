@@ -30,7 +30,7 @@ export const tuneMessages = defineMessages({
   tdrDelay: { en: 'Longer display time-out (TdrDelay)', zh: '延长显示超时（TdrDelay）' },
   tdrDelayAbout: {
     en: 'Lets a kernel run for {seconds} {seconds:second|seconds}, not 2, before Windows resets the GPU; a hung one freezes the screen that long. Microsoft says that TdrDelay is for testing and debugging only, so use it only if you get launch time-outs.',
-    zh: '允许核函数运行 {seconds} 秒（默认 2 秒）后 Windows 才重置 GPU；核函数卡死时，屏幕也会冻结这么久。微软指出 TdrDelay 仅供测试和调试使用，请只在遇到启动超时错误时开启。',
+    zh: '核函数运行超过 {seconds} 秒（默认 2 秒），Windows 才会重置 GPU；核函数卡死时，画面也会卡住同样长的时间。微软指出 TdrDelay 仅供测试和调试使用，请只在遇到核函数超时报错时开启。',
   },
   setTdrDelay: {
     en: 'Set TdrDelay to {seconds} {seconds:second|seconds}',
@@ -47,7 +47,7 @@ export const tuneMessages = defineMessages({
   persistence: { en: 'Persistence mode', zh: '持久模式' },
   persistenceAbout: {
     en: 'Keeps the driver ready between programs, so that each starts sooner. An idle GPU draws more power.',
-    zh: '让驱动在程序之间保持就绪，从而加快程序启动。GPU 空闲时的功耗会升高。',
+    zh: '让驱动在没有程序运行时也保持就绪，从而加快程序启动。GPU 空闲时的功耗会升高。',
   },
   persist: { en: 'Switch persistence mode on for {name}', zh: '为 {name} 开启持久模式' },
   persistAtBoot: {
@@ -68,8 +68,8 @@ export const tuneMessages = defineMessages({
     zh: '这块 GPU 不支持此项。',
   },
   persistenceRefused: {
-    en: 'The driver did not change persistence mode. CUDA works either way. It said: “{output}”',
-    zh: '驱动没有更改持久模式，但这不影响使用 CUDA。它的提示是：“{output}”',
+    en: 'The driver did not change persistence mode. CUDA works either way. The driver said: “{output}”',
+    zh: '驱动没有更改持久模式，但这不影响使用 CUDA。驱动的提示是：“{output}”',
   },
   unavailable: {
     en: 'This system has no such setting: {title}. Choose one of those that it has.',

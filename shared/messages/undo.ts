@@ -8,9 +8,9 @@ export const undoMessages = defineMessages({
     en: 'leave the last change as it is, so that the one before it can be undone',
     zh: '保留最近一次更改，以便撤销更早的更改',
   },
-  skip: { en: 'Skip this change', zh: '跳过这项更改' },
+  skip: { en: 'Keep it and skip its undo', zh: '保留此项，跳过撤销' },
   skipped: { en: 'skipped', zh: '已跳过' },
-  statusSkipped: { en: 'Skipped', zh: '已跳过' },
+  statusSkipped: { en: 'Kept, undo skipped', zh: '已保留，跳过撤销' },
   titleSkip: { en: 'Skip: {title}', zh: '跳过：{title}' },
   skipStep: {
     en: 'Leave "{title}" as it is, for good. The next undo takes back the change before it.',

@@ -181,7 +181,7 @@ export const verifyMessages = defineMessages({
   linkedCudnn: { en: 'A program linked against cuDNN.', zh: '程序也能链接 cuDNN。' },
   compileFailed: {
     en: 'nvcc could not build a small program: {detail}.',
-    zh: 'nvcc 无法编译一个小程序：{detail}。',
+    zh: 'nvcc 无法编译测试程序：{detail}。',
   },
   cudnnLinkFailed: {
     en: 'A kernel builds, but a program that uses cuDNN does not: {detail}.',

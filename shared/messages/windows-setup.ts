@@ -40,8 +40,8 @@ export const windowsSetupMessages = defineMessages({
     zh: '请打开新终端并重启编辑器：已打开的程序仍在使用旧的环境变量。',
   },
   usePrompt: {
-    en: 'To compile, open “{name}” from the Start menu and run: nvcc hello.cu. It sets up cl.exe, which nvcc needs.',
-    zh: '要编译程序，请从“开始”菜单打开“{name}”，然后运行 nvcc hello.cu。它会准备好 nvcc 所需的 cl.exe。',
+    en: 'To compile, open “{name}” from the Start menu, which sets up the cl.exe that nvcc needs. Then run: nvcc hello.cu',
+    zh: '要编译程序，请从“开始”菜单打开“{name}”（它会准备好 nvcc 所需的 cl.exe），然后运行：nvcc hello.cu',
   },
   promptNeedsCompiler: {
     en: '“{name}” in the Start menu selects this version. To compile there, install Visual Studio Build Tools with “Desktop development with C++” and a toolset that CUDA {cuda} accepts. GPUwright can then repair that prompt.',
@@ -83,8 +83,8 @@ export const windowsSetupMessages = defineMessages({
     zh: '它没有 C++ 编译器。请在 Visual Studio Installer 中添加“使用 C++ 的桌面开发”。',
   },
   noToolset: {
-    en: 'this CUDA cannot compile with its MSVC {toolsets}. Add a toolset that it accepts under “Individual components” in the Visual Studio Installer, or choose another CUDA.',
-    zh: '此 CUDA 无法使用其 MSVC {toolsets} 编译。请在 Visual Studio Installer 的“单个组件”中添加受支持的工具集，或选择其他 CUDA 版本。',
+    en: 'this CUDA does not support that Visual Studio’s MSVC {toolsets}. Add a toolset that it accepts under “Individual components” in the Visual Studio Installer, or choose another CUDA.',
+    zh: '所选 CUDA 不支持该 Visual Studio 的 MSVC {toolsets}。请在 Visual Studio Installer 的“单个组件”中添加受支持的工具集，或选择其他 CUDA 版本。',
   },
   tooOld: {
     en: 'it is older than Visual Studio 2017.',

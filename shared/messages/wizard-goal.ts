@@ -20,8 +20,8 @@ export const goalMessages = defineMessages({
 
   ready: { en: 'This computer is ready: {found}', zh: '这台电脑已就绪：{found}' },
   readyToCompile: {
-    en: 'No NVIDIA GPU was found: this computer can compile CUDA programs, but not run them',
-    zh: '未发现 NVIDIA GPU：这台电脑可以编译 CUDA 程序，但无法运行',
+    en: 'This computer is ready for compiling only',
+    zh: '这台电脑仅可用于编译',
   },
   otherChecks: { en: 'What was found on this computer', zh: '这台电脑的检查结果' },
   seeDriver: { en: 'Get the driver…', zh: '获取驱动…' },

@@ -24,7 +24,7 @@ export const homeMessages = defineMessages({
     zh: '你的框架自带 CUDA，无需再安装其他内容。',
   },
   testPython: { en: 'Test it', zh: '测试一下' },
-  warningsTitle: { en: 'Nothing is broken, but take a look', zh: '没有故障，但有几点值得留意' },
+  warningsTitle: { en: 'Nothing is broken, but take a look', zh: '没有故障，但有情况需要留意' },
   repair: { en: 'Repair', zh: '修复' },
   alsoFound: { en: 'Also found', zh: '其他发现' },
   runningAsAdministrator: {
@@ -35,7 +35,7 @@ export const homeMessages = defineMessages({
   noGpuTitle: { en: 'No NVIDIA GPU here, and that is all right', zh: '没有 NVIDIA GPU 也没关系' },
   noGpu: {
     en: 'You can still build CUDA programs for another computer. To run them, Google Colab lends a GPU in your browser.',
-    zh: '你仍然可以为其他电脑编译 CUDA 程序。想要运行程序，可以在浏览器中使用 Google Colab 提供的 GPU。',
+    zh: '你仍然可以为其他电脑编译 CUDA 程序。想运行程序，可以使用云端 GPU，例如国内云平台或 Google Colab（中国大陆无法直接访问）。',
   },
   compileOnly: { en: 'Install the compiler only', zh: '仅安装编译器' },
   openColab: { en: 'Open Colab', zh: '打开 Colab' },
@@ -145,7 +145,7 @@ export const homeMessages = defineMessages({
   },
   atLine: { en: 'Line {line}: {text}', zh: '第 {line} 行：{text}' },
   onThisComputer: { en: 'On this computer', zh: '这台电脑的情况' },
-  avoid: { en: 'Advice to ignore', zh: '不要这样做' },
+  avoid: { en: 'What not to do', zh: '不要这样做' },
   otherCauses: { en: 'Other possible causes ({count})', zh: '其他可能的原因（{count}）' },
 
   winners: { en: 'Versions in use', zh: '当前生效的版本' },
@@ -190,6 +190,6 @@ export const homeMessages = defineMessages({
   report: { en: 'Ask for help', zh: '寻求帮助' },
   reportLead: {
     en: 'One page to paste into a forum when you ask for help. Your user name, computer name and GPU ids are removed.',
-    zh: '求助时可以直接贴到论坛的一页报告。用户名、计算机名和 GPU 标识已被去除。',
+    zh: '求助时，可以把这份诊断报告直接贴到论坛。其中已去除用户名、电脑名称和 GPU 标识。',
   },
 });

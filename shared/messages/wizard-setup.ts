@@ -5,7 +5,7 @@ export const setupMessages = defineMessages({
   ownSelection: { en: 'Your own selection', zh: '自选组件' },
   withoutCudnn: { en: 'Not included', zh: '不安装' },
   ownArchive: { en: 'From your archive', zh: '来自你的压缩包' },
-  usualSettings: { en: 'The usual settings', zh: '默认设置' },
+  usualSettings: { en: 'The defaults', zh: '默认设置' },
   ownSettings: { en: 'Your own settings', zh: '自定义设置' },
   noVariables: { en: 'No variable is set', zh: '不设置任何变量' },
   staysDefault: {
@@ -85,7 +85,7 @@ export const setupMessages = defineMessages({
   keepDefault: { en: 'CUDA {other}, as now', zh: '继续使用 CUDA {other}' },
   keepDefaultHint: {
     en: 'To use the new one, open a terminal with it from Home.',
-    zh: '需要新版本时，可以在主页用它打开终端。',
+    zh: '要用这次安装的版本时，可以在主页用它打开终端。',
   },
   visualStudios: { en: 'Add CUDA to Visual Studio', zh: '集成到 Visual Studio' },
   integrationOff: { en: 'Off: {reason}', zh: '不可用：{reason}' },
@@ -131,8 +131,8 @@ export const setupMessages = defineMessages({
   otherCuda: { en: 'Another CUDA', zh: '其他 CUDA' },
   otherEntries: { en: 'Other entries, unchanged ({count})', zh: '其他条目，保持不变（{count}）' },
   flaggedEntries: {
-    en: 'Flagged entries are left in place. After the install, Home offers to tidy them.',
-    zh: '带标记的条目会原样保留，安装完成后可以在主页清理。',
+    en: 'Entries with a yellow label are left in place. After the install, Home offers to tidy them.',
+    zh: '带黄色提示的条目会原样保留，安装完成后可以在主页清理。',
   },
   moveUp: { en: 'Search {entry} earlier', zh: '上移 {entry}' },
   moveDown: { en: 'Search {entry} later', zh: '下移 {entry}' },

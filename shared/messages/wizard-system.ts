@@ -40,7 +40,7 @@ export const systemMessages = defineMessages({
   },
   offSince: {
     en: 'GPUwright turned it on, but something has turned it off since.',
-    zh: 'GPUwright 曾开启此项，但之后又被关闭了。',
+    zh: '此项曾由 GPUwright 开启，但后来被关闭了。',
   },
   turnOn: { en: 'Turn on…', zh: '开启…' },
   turnOff: { en: 'Turn off…', zh: '关闭…' },

@@ -26,7 +26,7 @@ export const toolMessages = defineMessages({
     zh: '可以是 venv、conda 环境，或含有 venv 的项目文件夹。',
   },
   lookAgain: { en: 'Look again', zh: '重新查找' },
-  runChecks: { en: 'Run the checks', zh: '开始测试' },
+  runChecks: { en: 'Run the test', zh: '开始测试' },
   checkingFrameworks: {
     en: 'Starting each framework. This can take a minute…',
     zh: '正在逐个启动框架，可能需要一分钟…',
@@ -45,7 +45,7 @@ export const toolMessages = defineMessages({
   starter: { en: 'Starter project', zh: '入门项目' },
   starterLead: {
     en: 'Two small CUDA programs, set up for your toolkit and your GPU. No file is ever overwritten.',
-    zh: '两个 CUDA 小程序，已按你的工具包和 GPU 配置好。绝不会覆盖已有文件。',
+    zh: '两个简单的 CUDA 示例程序，会按你的工具包和 GPU 自动配置。绝不会覆盖已有文件。',
   },
   starterNeedsToolkitTitle: { en: 'First, a toolkit', zh: '请先安装工具包' },
   starterNeedsToolkit: {

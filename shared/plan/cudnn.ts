@@ -1,3 +1,4 @@
+import { componentName } from '../component-name';
 import { Failure } from '../failure';
 import { planMessages as messages } from '../messages/plan';
 import type { Archive } from '../model/archive';
@@ -55,7 +56,7 @@ export function noCudnnAtSource(cuda: string): Finding {
 
 export function judgeCudnnNeeds(lacking: string[]): Finding[] {
   if (lacking.length === 0) return [];
-  const message = messages.cudnnLacksLibraries({ components: listOf(lacking) });
+  const message = messages.cudnnLacksLibraries({ components: listOf(lacking.map(componentName)) });
   const fix = messages.cudnnLacksLibrariesFix();
   return [{ id: 'cudnn-needs-libraries', severity: 'warning', message, fix }];
 }

@@ -7,6 +7,7 @@ import { useAnswer } from '../../bridge';
 import { Tick } from '../../components/Choice';
 import { Evidence, FindingRows } from '../../components/Findings';
 import { Notice } from '../../components/Notice';
+import { Remedies } from '../../components/Remedies';
 import { Section } from '../../components/Screen';
 import { Busy, Status } from '../../components/Status';
 import { Trouble } from '../../components/Trouble';
@@ -44,6 +45,9 @@ function Fix({ finding, intent }: { finding: Repairable; intent: IntentOf<'repai
               skip: isOn ? skip.filter((key) => key !== repairKey) : [...skip, repairKey],
             })
           }
+        />
+        <Remedies
+          remedies={finding.fix?.remedies?.filter(({ kind }) => kind === 'program') ?? []}
         />
         <Evidence finding={finding} />
       </div>
@@ -88,28 +92,26 @@ export function RepairStep({ intent }: { intent: IntentOf<'repair'> }): ReactNod
           ))}
         </ul>
       )}
+      {findings.some(({ needsConsent }) => needsConsent) && (
+        <Tick
+          label={messages.commentOut()}
+          hint={messages.commentOutHint()}
+          isOn={commentOut}
+          onChange={(isOn) => amendIntent<'repair'>({ commentOut: isOn })}
+        />
+      )}
       {byHand.length > 0 && (
         <Section title={messages.byHand()}>
           <FindingRows findings={byHand} />
         </Section>
       )}
       {value && (
-        <div className="stack tight">
-          <Tick
-            label={messages.deep()}
-            hint={messages.deepHint()}
-            isOn={deep}
-            onChange={(isOn) => amendIntent<'repair'>({ deep: isOn })}
-          />
-          {findings.some(({ needsConsent }) => needsConsent) && (
-            <Tick
-              label={messages.commentOut()}
-              hint={messages.commentOutHint()}
-              isOn={commentOut}
-              onChange={(isOn) => amendIntent<'repair'>({ commentOut: isOn })}
-            />
-          )}
-        </div>
+        <Tick
+          label={messages.deep()}
+          hint={messages.deepHint()}
+          isOn={deep}
+          onChange={(isOn) => amendIntent<'repair'>({ deep: isOn })}
+        />
       )}
       {isLoading && <Busy text={deep ? messages.readingFiles() : appMessages.looking()} />}
     </StepScreen>

@@ -102,7 +102,7 @@ export function ReviewStep({ intent }: { intent: Intent }): ReactNode {
   return (
     <Screen
       title={messages.reviewTitle()}
-      lead={messages.reviewLead()}
+      lead={draft.isLoading || runnable ? messages.reviewLead() : undefined}
       back={<BackButton />}
       actions={
         isIdle && !ticket.plan.toolkit && !ticket.plan.python?.environment ? (
@@ -135,9 +135,7 @@ export function ReviewStep({ intent }: { intent: Intent }): ReactNode {
         />
       )}
       <FlowTrouble failure={draft.failure} retry={draft.retry} />
-      {isIdle && (
-        <Notice tone="info" title={messages.nothingToDoTitle()} text={messages.nothingToDo()} />
-      )}
+      {isIdle && <Notice tone="info" text={messages.nothingToDo()} />}
       {runnable && <PlanSummary ticket={runnable} />}
       {intent.kind === 'install' && !draft.isLoading && (
         <Customise intent={intent} ticket={ticket} />

@@ -71,25 +71,30 @@ export function SetupResult({ run, outcome }: { run: Run; outcome: Outcome }): R
   const wanted = proofIds(plan);
   const proofs = outcome.checks.filter(({ id }) => wanted.includes(id));
   const nextSteps = [...(plan.nextSteps ?? []), ...progress.notices];
+  const whatNext = nextSteps.length > 0 && (
+    <Section title={runMessages.whatNext()}>
+      <div className="card stack tight">
+        {nextSteps.map((text, index) => (
+          <Prose key={index} text={text} />
+        ))}
+      </div>
+    </Section>
+  );
+  const hasFailed = verdictOf(outcome.checks) === 'failed';
+  // The verdict has said so.
+  const warnings = withSeverity(outcome.findings, 'warning').filter(({ id }) => id !== 'no-gpu');
   return (
     <ResultScreen title={runMessages.verifyTitle()} plan={plan} outcome={outcome}>
       <SetupVerdict plan={plan} outcome={outcome} proofs={proofs} />
-      {nextSteps.length > 0 && (
-        <Section title={runMessages.whatNext()}>
-          <div className="card stack tight">
-            {nextSteps.map((text, index) => (
-              <Prose key={index} text={text} />
-            ))}
-          </div>
-        </Section>
-      )}
+      {!hasFailed && whatNext}
       {proofs.length > 0 && (
         <Section title={messages.inEnvironment()}>
           <CheckRows checks={proofs} />
         </Section>
       )}
       <Checks checks={outcome.checks.filter((check) => !proofs.includes(check))} />
-      <FindingRows findings={withSeverity(outcome.findings, 'warning')} />
+      {hasFailed && whatNext}
+      <FindingRows findings={warnings} />
       <Log lines={progress.log} />
     </ResultScreen>
   );

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formatBytes } from '../../../shared/bytes';
 import type { Failure } from '../../../shared/failure';
 import type { PlanTicket } from '../../../shared/ipc';
-import { setupMessages } from '../../../shared/messages/wizard-setup';
+import { reviewMessages } from '../../../shared/messages/wizard-review';
 import type { Scope } from '../../../shared/model/basics';
 import type { InstallIntent, Intent, SetupIntent } from '../../../shared/model/intent';
 import type { Text } from '../../../shared/text';
@@ -35,7 +35,7 @@ export function bytesToDownload({ archives }: PlanTicket): number {
 
 export function downloadTotal({ value }: Draft): Text | undefined {
   const bytes = value ? bytesToDownload(value) : 0;
-  return bytes > 0 ? setupMessages.toDownload({ size: formatBytes(bytes) }) : undefined;
+  return bytes > 0 ? reviewMessages.inAll({ size: formatBytes(bytes) }) : undefined;
 }
 
 /** Changes the source of the flow under way, and of later ones. */

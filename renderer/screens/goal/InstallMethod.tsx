@@ -80,7 +80,9 @@ export function InstallMethod({ intent, draft }: Props): ReactNode {
             onCommit={(version) => amendIntent({ cuda: version || undefined })}
           />
         )}
-        {cuda && <Notice tone="good" text={messages.installerHolds({ cuda })} />}
+        {cuda && typed === undefined && (
+          <Notice tone="good" text={messages.installerHolds({ cuda })} />
+        )}
       </div>
     </Disclosure>
   );

@@ -16,7 +16,7 @@ export function Report(): ReactNode {
     <Screen
       title={messages.report()}
       lead={messages.reportLead()}
-      actions={value && <CopyButton look="primary" text={value} />}
+      actions={!isLoading && value && <CopyButton look="primary" text={value} />}
     >
       {isLoading ? <Busy text={appMessages.looking()} /> : value && <Output text={value} isTall />}
       <Trouble failure={failure} retry={retry} />

@@ -18,7 +18,7 @@ export const outOfMemory: Cause = {
   },
   fix: {
     en: 'Use a smaller batch, context, model or input, or a lower precision, and close other programs that use the GPU ("nvidia-smi" lists them). Where the program has such settings, put fewer layers on the GPU, turn on offloading, or shrink the memory pool that it reserves.',
-    zh: '减小批大小、上下文、模型或输入，或降低精度，并关闭其他占用 GPU 的程序（“nvidia-smi”会列出它们）。如果程序有相应设置，可减少放到 GPU 上的层数、开启卸载（offload），或缩小它预留的显存池。',
+    zh: '减小批大小、上下文、模型或输入，或降低精度，并关闭其他占用 GPU 的程序（“nvidia-smi”会列出它们）。如果程序有相应设置，可减少放到 GPU 上的层数、把部分数据转移到内存（offload），或缩小它预留的显存池。',
   },
   avoid: {
     en: 'Reinstall nothing. CUDA_VISIBLE_DEVICES chooses GPUs and does not limit memory.',

@@ -67,7 +67,9 @@ function planDownload(snapshot: Snapshot, machine: Machine, cuda: string | undef
     message: cuda
       ? messages.fromNvidia({ driver: least })
       : messages.forNewest({ cuda: lineOf(line), driver: needed }),
-    fix: messages.download({ driver: least, page: DRIVER_PAGE }),
+    fix: isOptional
+      ? messages.downloadIfWanted({ page: DRIVER_PAGE })
+      : messages.download({ driver: least, page: DRIVER_PAGE }),
   });
 }
 
