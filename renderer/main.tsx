@@ -1,9 +1,12 @@
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
 import { resumeFlow, startFlow, useFlow } from './stores/flow';
-import { lookAtMachine } from './stores/machine';
+import { lookAtMachine, lookQuietly } from './stores/machine';
 import { loadPreferences, usePreferences } from './stores/preferences';
 import './styles/index.css';
+
+// The user may have changed the machine from another window.
+window.addEventListener('focus', lookQuietly);
 
 void loadPreferences().then(() => {
   const { kept, isResuming } = usePreferences.getState();

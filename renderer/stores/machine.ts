@@ -79,6 +79,3 @@ onReply((channel, reply) => {
   if (channel === 'toolkit:verify') useMachine.setState({ isLooking: true });
   void look();
 });
-
-// The user may have changed the machine from another window.
-window.addEventListener('focus', lookQuietly);

@@ -112,7 +112,7 @@ describe('Visual Studio', () => {
   });
 
   it.each([
-    [['14.44.35207'], {}, /cannot compile with its MSVC 14\.44/],
+    [['14.44.35207'], {}, /does not support that Visual Studio’s MSVC 14\.44/],
     [[], {}, /no C\+\+ compiler/],
     [['14.39.33519'], { scope: 'user' }, /only by an administrator/],
   ])('is off with the reason for the toolsets %j and %j', (toolsets, options, reason) => {
