@@ -125,6 +125,7 @@ test('each wrong turn has a way out, and each choice reaches the machine', async
   await inspect(wizard, 'environment-edited');
 
   await nextUntil(page, 'Review');
+  await expect(page.getByRole('main')).toContainText(/Your own file\/.*下载 \(1\)\.tar\.xz/);
   await acceptAndInstall(page);
   await expectResult(page);
   expect(await outputOf(home.shell('echo "[$CUDA_HOME|$CUDA_PATH|$LD_LIBRARY_PATH]"'))).toContain(

@@ -73,9 +73,11 @@ test('all users: a compiler is offered, and one prompt decides', async () => {
   await expectScreen(page, 'Stopped');
   expect(await root.sh('find /usr/local /etc/profile.d -iname "*cuda*"')).toBe('');
 
-  await button(page, 'Back to Review').click();
+  await page.getByRole('button', { name: 'Install just for me' }).click();
+  await expect(page.getByRole('main')).toContainText('AdministratorNot needed');
   await expect(tick(page, /accept/)).toBeChecked();
   await nextUntil(page, 'Components');
+  await radio(page, 'All users').check();
   await expect(tick(page, 'Also install a C++ compiler')).not.toBeChecked();
   await nextUntil(page, 'Review');
   await button(page, 'Install').click();

@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import { test } from 'vitest';
 import { AGREE } from '../install/support';
 import { makeTinySource } from '../support/archives';
-import type { Home } from '../support/cli';
-import { makeFakeDriver, makeFakeToolkit } from '../support/fake-gpu';
-import { button, nextUntil, openPage, PAGES, radio, settled } from './app';
+import { outputOf, type Home } from '../support/cli';
+import { makeFakeDriver } from '../support/fake-gpu';
+import { ensureMirror } from '../support/mirror';
+import { button, expect, nextUntil, openPage, PAGES, radio, settled } from './app';
 import { useDesk } from './desk';
 import { inspect } from './inspect';
 import { buildRecordedApp } from './recorded-machine';
@@ -21,10 +22,11 @@ async function withDriver(home: Home) {
 
 const MACHINES = {
   async healthy(home: Home) {
-    const prefix = join(home.path, 'cuda-12.4');
-    await Promise.all([withDriver(home), makeFakeToolkit(prefix)]);
-    Object.assign(home.env, { PATH: `${prefix}/bin:${home.env.PATH}`, CUDA_HOME: prefix });
-    return { firstScreen: 'Verify' };
+    const words = ['install', '--scope', 'user', '--cuda', '12.4', '--preset', 'compiler'];
+    await outputOf(home.cli([...words, '--source', await ensureMirror('core'), ...AGREE]));
+    await withDriver(home);
+    // The real runtime cannot use the stand-in driver, so Verify fails where no file is at fault.
+    return { says: 'No problems found', firstScreen: 'Verify', thenSays: 'failed its last test' };
   },
   async broken(home: Home) {
     // Its stand-in libraries fail the checks, and stay.
@@ -32,14 +34,14 @@ const MACHINES = {
     await rm(join(home.path, '.local/share/gpuwright/cuda-12.3/bin/nvcc'));
     await appendFile(join(home.path, '.bashrc'), 'export CUDA_VISIBLE_DEVICES=3\n');
     await withDriver(home);
-    return { firstScreen: 'Repair' };
+    return { says: 'Programs cannot use the GPU', firstScreen: 'Repair' };
   },
-  'no-gpu': async () => ({}),
+  'no-gpu': async () => ({ says: 'No NVIDIA GPU' }),
   async windows(home: Home) {
     const folder = join(home.scratch, 'app');
     await buildRecordedApp(folder);
     const env = { RECORDING: join(import.meta.dirname, '../windows/snapshots/reference.json') };
-    return { options: { folder, args: [], env } };
+    return { says: 'Windows 11', options: { folder, args: [], env } };
   },
 };
 
@@ -47,7 +49,7 @@ test.each(Object.keys(MACHINES))('each screen is sound on the %s machine', async
   const home = await desk.home();
   const source = (home.env.GPUWRIGHT_SOURCE = join(home.scratch, 'source'));
   makeTinySource(source, { cuda: ['12.3.2'], platforms: ['linux-x86_64', 'windows-x86_64'] });
-  const { options, firstScreen } = await MACHINES[kind](home);
+  const { options, says, firstScreen, thenSays } = await MACHINES[kind](home);
   const wizard = await desk.open(home, options);
   const { page } = wizard;
   const look = async (name: string) => {
@@ -60,6 +62,7 @@ test.each(Object.keys(MACHINES))('each screen is sound on the %s machine', async
     await look(name);
   }
   await openPage(page, 'Home');
+  await expect(page.getByRole('main')).toContainText(says);
   if (firstScreen) {
     await page
       .getByRole('main')
@@ -68,6 +71,10 @@ test.each(Object.keys(MACHINES))('each screen is sound on the %s machine', async
       .click();
     await look(firstScreen);
     await button(page, /^(Cancel|Back to Home)$/).click();
+  }
+  if (thenSays) {
+    await expect(page.getByRole('main')).toContainText(thenSays);
+    await look('Home afterwards');
   }
   await button(page, /^(Set up$|Add a version)/).click();
   await radio(page, 'Write CUDA C++').check();

@@ -14,6 +14,8 @@ interface State {
   isLooking: boolean;
   /** After a failed check, looks read every file, until one finds them all unchanged. */
   suspectsDamage: boolean;
+  /** The toolkit whose last checks failed. A look at files and settings may not show why. */
+  failedPrefix?: string | undefined;
 }
 
 export const useMachine = create<State>()(() => ({ isLooking: true, suspectsDamage: false }));
@@ -64,6 +66,12 @@ function findsError(channel: Channel, reply: Reply): boolean {
 
 function hasFailure(checks: Check[]): boolean {
   return checks.some(({ status }) => status === 'fail');
+}
+
+export function noteChecks(prefix: string, checks: Check[]): void {
+  if (hasFailure(checks)) useMachine.setState({ failedPrefix: prefix });
+  else if (useMachine.getState().failedPrefix === prefix)
+    useMachine.setState({ failedPrefix: undefined });
 }
 
 onReply((channel, reply) => {

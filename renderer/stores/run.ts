@@ -5,7 +5,7 @@ import type { Outcome, Plan } from '../../shared/model/plan';
 import type { Progress } from '../../shared/model/progress';
 import { call, onEvent, tell } from '../bridge';
 import { forgetChoices, nextStep, useFlow } from './flow';
-import { lookAtMachine } from './machine';
+import { lookAtMachine, noteChecks } from './machine';
 import { announceEnd, showOnTaskBar } from './run-desktop';
 import { advance, archivesOf, startProgress, type RunProgress } from './run-progress';
 
@@ -45,6 +45,7 @@ export async function carryOut({ id, plan }: PlanTicket, acceptsLicences: boolea
   try {
     const outcome = await call('plan:run', { id, acceptsLicences });
     update(() => ({ outcome }));
+    if (plan.toolkit && outcome.checks.length > 0) noteChecks(plan.toolkit.prefix, outcome.checks);
     forgetFinishedChoices(plan);
     announceEnd(plan, outcome);
     nextStep();

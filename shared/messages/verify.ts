@@ -73,7 +73,7 @@ export const verifyMessages = defineMessages({
   },
   gpuBusy: {
     en: 'The GPU is full or reserved by another program ({detail}), so this did not run. Try again when that program has ended.',
-    zh: '显存已满或被其他程序独占（{detail}），因此没有运行。请等该程序结束后重试。',
+    zh: '显存已满或被其他程序独占（“{detail}”），因此没有运行。请等该程序结束后重试。',
   },
   afterFailedQuery: {
     en: 'Did not run, because the device query failed.',
@@ -86,15 +86,15 @@ export const verifyMessages = defineMessages({
 
   driverLoadFailed: {
     en: "The driver's CUDA library, {library}, does not load: {detail}.",
-    zh: '无法加载驱动的 CUDA 库 {library}：{detail}。',
+    zh: '无法加载驱动的 CUDA 库 {library}：“{detail}”。',
   },
   loadFailed: {
     en: '{library} does not load: {detail}.',
-    zh: '无法加载 {library}：{detail}。',
+    zh: '无法加载 {library}：“{detail}”。',
   },
   callFailed: {
     en: '{call} failed with error {code} ({detail}).',
-    zh: '{call} 失败，错误码 {code}（{detail}）。',
+    zh: '{call} 失败，错误码 {code}（“{detail}”）。',
   },
   crashed: {
     en: "NVIDIA's driver or library crashed ({detail}). Restart the computer.",
@@ -181,11 +181,11 @@ export const verifyMessages = defineMessages({
   linkedCudnn: { en: 'A program linked against cuDNN.', zh: '程序也能链接 cuDNN。' },
   compileFailed: {
     en: 'nvcc could not build a small program: {detail}.',
-    zh: 'nvcc 无法编译测试程序：{detail}。',
+    zh: 'nvcc 无法编译测试程序：“{detail}”。',
   },
   cudnnLinkFailed: {
     en: 'A kernel builds, but a program that uses cuDNN does not: {detail}.',
-    zh: '核函数可以编译，但使用 cuDNN 的程序不行：{detail}。',
+    zh: '核函数可以编译，但使用 cuDNN 的程序不行：“{detail}”。',
   },
   notCompiled: { en: 'Nothing was compiled.', zh: '没有进行编译。' },
   needsCcbin: {
@@ -250,7 +250,7 @@ export const verifyMessages = defineMessages({
   },
   cudnnAborted: {
     en: 'cuDNN stopped the program: {detail}. A part of it, or a library that it needs (cuBLAS, NVRTC, zlib), is missing or hidden.',
-    zh: 'cuDNN 中止了程序：{detail}。它的某个部分或所依赖的库（cuBLAS、NVRTC、zlib）缺失或被遮蔽。',
+    zh: 'cuDNN 中止了程序：“{detail}”。它的某个部分或所依赖的库（cuBLAS、NVRTC、zlib）缺失或被遮蔽。',
   },
   cudnnHidden: {
     en: 'Programs in a new terminal load {other} instead of this cuDNN. If that is another release, take its folder off the library path.',

@@ -14,7 +14,7 @@ export const chainMessages = defineMessages({
   notNeeded: { en: 'Not needed', zh: '无需安装' },
   notRunning: { en: 'Not running', zh: '未运行' },
   noFramework: { en: 'No framework', zh: '未发现框架' },
-  madeFor: { en: 'Made for CUDA up to {cuda}', zh: '最高对应 CUDA {cuda}' },
+  madeFor: { en: 'Up to CUDA {cuda}', zh: '最高 CUDA {cuda}' },
   broughtBy: { en: '{framework} brings its own', zh: '{framework} 已自带' },
   forDeepLearning: { en: 'For deep learning', zh: '深度学习才需要' },
   andMore: { en: '{first} and {count} more', zh: '{first} 及另外 {count} 个' },

@@ -14,6 +14,12 @@ export const homeMessages = defineMessages({
     zh: 'GPUwright 会选好版本、完成安装并验证。每项更改都会先请你确认。',
   },
   setUp: { en: 'Set up', zh: '开始安装' },
+  failedLastTitle: { en: 'CUDA {cuda} failed its last test', zh: 'CUDA {cuda} 未通过上一次验证' },
+  failedLast: {
+    en: 'Its files and the environment show no cause. The test says what failed, and what to do.',
+    zh: '文件和环境变量中没有发现原因。验证结果会说明哪一项失败，以及如何处理。',
+  },
+  verifyAgain: { en: 'Verify again', zh: '重新验证' },
   healthyTitle: { en: 'No problems found', zh: '未发现问题' },
   healthy: {
     en: 'The files and the environment are in order. For a real test, press Verify below.',

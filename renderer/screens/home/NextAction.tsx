@@ -9,6 +9,7 @@ import { Hero } from '../../components/Hero';
 import { Prose } from '../../components/Prose';
 import { Remedies } from '../../components/Remedies';
 import { startFlow } from '../../stores/flow';
+import { useMachine } from '../../stores/machine';
 import { openPage } from '../../stores/page';
 import { useSay } from '../../stores/preferences';
 
@@ -22,6 +23,9 @@ interface Props {
 /** What the chain comes to, with the one thing to do about it. */
 export function NextAction({ chain, hasToolkit, isPrimary }: Props): ReactNode {
   const say = useSay();
+  const failed = useMachine(({ checkup, failedPrefix }) =>
+    checkup?.snapshot.toolkits.find(({ prefix }) => prefix === failedPrefix),
+  );
   const { faults, next } = chain;
   const fault = next === 'fault' ? faults[0] : undefined;
   const look = isPrimary ? 'primary' : undefined;
@@ -52,6 +56,16 @@ export function NextAction({ chain, hasToolkit, isPrimary }: Props): ReactNode {
       <Hero tone="info" title={messages.emptyTitle()} text={messages.empty()}>
         <Button look={look} onClick={() => startFlow({ kind: 'install' })}>
           {say(messages.setUp())}
+        </Button>
+      </Hero>
+    );
+  }
+  if (failed) {
+    const title = messages.failedLastTitle({ cuda: failed.version });
+    return (
+      <Hero tone="warning" title={title} text={messages.failedLast()}>
+        <Button look={look} onClick={() => openPage('verify', failed.prefix)}>
+          {say(messages.verifyAgain())}
         </Button>
       </Hero>
     );

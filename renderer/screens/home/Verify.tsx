@@ -1,5 +1,5 @@
 import { RefreshCw } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { appMessages } from '../../../shared/messages/wizard-app';
 import { runMessages as messages } from '../../../shared/messages/wizard-run';
 import { verdictOf } from '../../../shared/model/verdict';
@@ -9,7 +9,7 @@ import { Checks } from '../../components/Checks';
 import { Screen } from '../../components/Screen';
 import { Busy } from '../../components/Status';
 import { Trouble } from '../../components/Trouble';
-import { useMachine } from '../../stores/machine';
+import { noteChecks, useMachine } from '../../stores/machine';
 import { openPage, usePage } from '../../stores/page';
 import { useSay } from '../../stores/preferences';
 import { Verdict } from '../change/ResultStep';
@@ -21,6 +21,9 @@ export function Verify(): ReactNode {
     checkup?.snapshot.toolkits.find((one) => one.prefix === prefix),
   );
   const { value: checks, failure, isLoading, retry } = useAnswer('toolkit:verify', prefix);
+  useEffect(() => {
+    if (prefix && checks) noteChecks(prefix, checks);
+  }, [prefix, checks]);
   const hasFailed = !isLoading && checks !== undefined && verdictOf(checks) === 'failed';
   return (
     <Screen
