@@ -66,7 +66,7 @@ test('a machine with a GPU: its checks, a broken driver, and its system pages', 
   await inspect(wizard, 'verify-gpu');
 
   await breakWith('export FAKE_FAULT=cuInit:crash\n');
-  await button(page, 'Check again').click();
+  await button(page, 'Verify again').click();
   await expect(page.getByText('CUDA 12.4.1 does not work yet')).toBeVisible();
   await expect(check('device-query')).toContainText('Failed');
   await inspect(wizard, 'verify-broken');

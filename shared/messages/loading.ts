@@ -11,8 +11,8 @@ export const loadingMessages = defineMessages({
     zh: '此后，需要加载 {names} 的服务和定时任务将无法启动；终端中仍能找到这些库。',
   },
   replaced: {
-    en: 'After this, programs get {names} from {folder}, not from {before}. Those are older, or built for another CUDA.',
-    zh: '此后，程序将从 {folder} 而不是 {before} 加载 {names}，前者版本更旧，或是为其他 CUDA 版本构建的。',
+    en: 'After this, programs get {names} from {folder}, not from {before}. The copies that they will get are older, or built for another CUDA.',
+    zh: '此后，程序将从 {folder} 而不是 {before} 加载 {names}。改用的库版本较旧，或是为其他 CUDA 版本构建的。',
   },
   runWithExec: {
     en: 'A program that needs the libraries of CUDA {cuda} can be started with them, from GPUwright’s command line.',

@@ -16,7 +16,7 @@ export const chainMessages = defineMessages({
   noFramework: { en: 'No framework', zh: '未发现框架' },
   madeFor: { en: 'Up to CUDA {cuda}', zh: '最高 CUDA {cuda}' },
   broughtBy: { en: '{framework} brings its own', zh: '{framework} 已自带' },
-  forDeepLearning: { en: 'For deep learning', zh: '深度学习才需要' },
+  forDeepLearning: { en: 'For deep learning', zh: '用于深度学习' },
   andMore: { en: '{first} and {count} more', zh: '{first} 及另外 {count} 个' },
   forFrameworks: { en: 'Such as PyTorch', zh: '例如 PyTorch' },
   folderGone: { en: 'Its folder is gone', zh: '文件夹已不存在' },

@@ -170,7 +170,10 @@ export const homeMessages = defineMessages({
     zh: '程序在 GPU 上运行时需要加载它，并各自使用编译时对应的主版本。',
   },
   cudnn: { en: 'cuDNN', zh: 'cuDNN' },
-  cudnnIs: { en: 'Deep learning frameworks load it.', zh: '深度学习框架需要加载它。' },
+  cudnnIs: {
+    en: 'Some deep learning frameworks load it. PyTorch brings its own.',
+    zh: '部分深度学习框架需要加载它；PyTorch 已自带。',
+  },
   byProgram: {
     en: 'What CMake, Python and services each get',
     zh: 'CMake、Python 和后台服务各自用到的版本',

@@ -12,6 +12,7 @@ import { Section } from '../../components/Screen';
 import { Badge } from '../../components/Status';
 import { Trouble } from '../../components/Trouble';
 import { startFlow } from '../../stores/flow';
+import { useMachine } from '../../stores/machine';
 import { openPage } from '../../stores/page';
 import { useSay } from '../../stores/preferences';
 
@@ -26,6 +27,7 @@ function ToolkitRow({ toolkit, health, isGone }: ToolkitHealth): ReactNode {
   const { prefix, version, cudnn, origin, isActive, receipt } = toolkit;
   const tool = originMessages[origin]();
   const name = say(appMessages.cuda({ version }));
+  const hasFailed = useMachine(({ failedPrefix }) => failedPrefix === prefix);
   const [failure, setFailure] = useState<Failure>();
   const openTerminal = (): void => {
     setFailure(undefined);
@@ -38,7 +40,7 @@ function ToolkitRow({ toolkit, health, isGone }: ToolkitHealth): ReactNode {
       <div>
         <div className="cluster">
           <h3 className="headline">{name}</h3>
-          <Badge {...HEALTH[health]} />
+          <Badge {...HEALTH[hasFailed && health === 'healthy' ? 'attention' : health]} />
           {isActive && !isGone && <Badge tone="info" text={messages.active()} />}
         </div>
         <p className="muted">

@@ -1,6 +1,7 @@
 import { RefreshCw } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { appMessages } from '../../../shared/messages/wizard-app';
+import { homeMessages } from '../../../shared/messages/wizard-home';
 import { runMessages as messages } from '../../../shared/messages/wizard-run';
 import { verdictOf } from '../../../shared/model/verdict';
 import { useAnswer } from '../../bridge';
@@ -31,7 +32,7 @@ export function Verify(): ReactNode {
       actions={
         <>
           <Button icon={RefreshCw} disabled={isLoading} onClick={retry}>
-            {say(appMessages.checkAgain())}
+            {say(homeMessages.verifyAgain())}
           </Button>
           <Button look={hasFailed ? undefined : 'primary'} onClick={() => openPage('home')}>
             {say(appMessages.backToHome())}
