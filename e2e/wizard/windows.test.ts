@@ -110,7 +110,7 @@ test('NVIDIA’s own installer on a cluttered machine: what cannot be undone', a
   await dropFile(page, page.getByText('Drop the installer here'), installer);
   await expect(page.getByRole('alert')).toContainText('setup (1).exe');
   await enter(page, 'CUDA version', 'v11.2');
-  await expect(page.getByText('This installer holds CUDA 11.2.')).toBeVisible();
+  await expect(page.getByText('Taken as CUDA 11.2, as you typed.')).toBeVisible();
   await inspect(wizard, 'windows-installer');
 
   await nextUntil(page, 'Environment');

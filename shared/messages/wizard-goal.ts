@@ -69,5 +69,9 @@ export const goalMessages = defineMessages({
   },
   installerFile: { en: 'NVIDIA’s installer', zh: 'NVIDIA 安装程序' },
   dropInstaller: { en: 'Drop the installer here', zh: '把安装程序拖到这里' },
+  installerTaken: {
+    en: 'Taken as CUDA {cuda}, as you typed.',
+    zh: '将按你填写的 CUDA {cuda} 处理。',
+  },
   installerHolds: { en: 'This installer holds CUDA {cuda}.', zh: '这是 CUDA {cuda} 的安装程序。' },
 });

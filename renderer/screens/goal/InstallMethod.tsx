@@ -80,6 +80,9 @@ export function InstallMethod({ intent, draft }: Props): ReactNode {
             onCommit={(version) => amendIntent({ cuda: version || undefined })}
           />
         )}
+        {cuda && typed !== undefined && (
+          <Notice tone="info" text={messages.installerTaken({ cuda })} />
+        )}
         {cuda && typed === undefined && (
           <Notice tone="good" text={messages.installerHolds({ cuda })} />
         )}
