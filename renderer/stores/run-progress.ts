@@ -46,11 +46,6 @@ export function archivesOf(plan: Plan): Archive[] {
   return plan.steps.flatMap((step) => (step.kind === 'place-archives' ? step.archives : []));
 }
 
-/** Those of them that come from the source, not from a file of the user's. */
-export function downloadsOf(plan: Plan): Archive[] {
-  return archivesOf(plan).filter(({ location }) => 'path' in location);
-}
-
 export function sum<Item>(items: Item[], amount: (item: Item) => number): number {
   return items.reduce((total, item) => total + amount(item), 0);
 }
