@@ -38,16 +38,16 @@ export async function stageArchives(
   scratch: string,
   { feed, report, signal }: StepContext,
 ): Promise<StagedArchive[]> {
-  const { assertMergeable, unpackArchive } = await import('../archive/unpack');
+  const { assertMergeable, unpackInLane } = await import('../archive/lanes');
   const failure = new AbortController();
   const stage = async (archive: Archive, index: number): Promise<StagedArchive> => {
     // Short names, because Windows programs stumble over long paths.
     const into = join(scratch, String(index));
-    const files = await unpackArchive({
+    const files = await unpackInLane({
       archive,
       feed,
       into,
-      place: (entry) => (entry.startsWith(PRIVATE_FOLDER) ? null : os.placeEntry(archive, entry)),
+      reserved: PRIVATE_FOLDER,
       report,
       signal: AbortSignal.any([signal, failure.signal]),
     });
