@@ -17,7 +17,7 @@ const react = {
 };
 const nodePackages = {
   regex:
-    '^(execa|koffi|tar|\\w+-proxy-agent|node-stream-zip|commander|cli-progress|cross-spawn)($|/)',
+    '^(execa|koffi|tar|\\w+-proxy-agent|node-stream-zip|node-liblzma|commander|cli-progress|cross-spawn)($|/)',
   message: 'What touches the machine is for electron/.',
 };
 const onePlatform = {

@@ -7,6 +7,13 @@ it("keeps Electron's download out of npm ci", () => {
   expect(lock.packages['node_modules/electron']).not.toHaveProperty('hasInstallScript');
 });
 
+it('keeps npm from compiling node-liblzma, whose ready binary we use', () => {
+  // npm 10 compiles any package with a binding.gyp, unless its entry says `"gypfile": false`.
+  const entry = lock.packages['node_modules/node-liblzma'];
+  expect(entry).toHaveProperty('gypfile', false);
+  expect(entry).not.toHaveProperty('hasInstallScript');
+});
+
 it('names no registry, so that each machine uses its own', () => {
   expect(Object.values(lock.packages).filter((entry) => 'resolved' in entry)).toEqual([]);
 });

@@ -48,7 +48,8 @@ export async function fetchAndUnpack(
   });
   try {
     const into = join(folder, 'unpacked');
-    return await unpackArchive({ archive, feed, into, place: (entry) => entry, ...common });
+    const place = (entry: string): string => entry;
+    return await unpackArchive({ archive, feed, into, place, hasUnixFiles: true, ...common });
   } finally {
     await feed.close();
   }

@@ -22,7 +22,7 @@ import { innerCudnnPath } from './layout';
 import { Allowance } from './limits';
 import { resolveLink } from './links';
 import { tarContents } from './tar-contents';
-import { zipContents } from './zip-contents';
+import { zipFileContents } from './zip-contents';
 
 /** A smaller tar is read to its end; a larger one only until it has told enough. */
 const QUICK_ABOVE_BYTES = 16_000_000;
@@ -46,7 +46,7 @@ export async function inspectCudnnFile(path: string): Promise<CudnnFile> {
   const allowance = new Allowance(size);
   const contents =
     format === 'zip'
-      ? zipContents(file, allowance, { isWanted: () => survey.wantsBytes })
+      ? zipFileContents(file, allowance, () => survey.wantsBytes)
       : tarContents(createReadStream(file, { highWaterMark: 1 << 20 }), format, allowance);
   await survey
     .read(contents, format !== 'zip' && size > QUICK_ABOVE_BYTES)
@@ -157,6 +157,6 @@ class Survey {
     if (this.reading === 'header') return;
     const seam = Buffer.concat([this.overlap, bytes.subarray(0, OVERLAP_BYTES)]);
     this.found.cudaMajor ??= cudaMajorInBinary(seam) ?? cudaMajorInBinary(bytes);
-    this.overlap = bytes.subarray(-OVERLAP_BYTES);
+    this.overlap = Buffer.from(bytes.subarray(-OVERLAP_BYTES));
   }
 }

@@ -8,5 +8,5 @@ export interface Entry {
   target: string;
 }
 
-/** An archive's entries in order, each file followed by its bytes. */
+/** An archive's entries in order, each file followed by its bytes, which last until the next piece. */
 export type Contents = AsyncIterable<Entry | Buffer>;

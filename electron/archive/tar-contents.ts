@@ -3,9 +3,10 @@ import type { ReadEntry } from 'tar';
 import { archiveMessages as messages } from '../../shared/messages/archive';
 import type { Archive } from '../../shared/model/archive';
 import { ArchiveFault } from './archive-fault';
-import { decodeXz, decodeZlib } from './decoders';
 import type { Contents, Entry } from './entry';
 import type { Allowance } from './limits';
+import { decodeXz } from './xz/decode';
+import { decodeZlib } from './zlib';
 
 const KINDS: Partial<Record<ReadEntry['type'], Entry['kind']>> = {
   File: 'file',
@@ -20,7 +21,6 @@ export async function* tarContents(
   packed: AsyncIterable<Buffer>,
   format: Exclude<Archive['format'], 'zip'>,
   allowance: Allowance,
-  niceness = 0,
 ): Contents {
   const { Parser } = await import('tar');
   // The ratio keeps the parser from decoding a second layer of compression by itself.
@@ -37,7 +37,7 @@ export async function* tarContents(
 
   const tar =
     format === 'tar.xz'
-      ? decodeXz(packed, niceness)
+      ? decodeXz(packed)
       : decodeZlib(packed, createGunzip({ chunkSize: 1 << 18 }));
   for await (const chunk of tar) {
     // The decoder checks its own sum only at its end, so it is drained past the end of the tar.

@@ -15,8 +15,8 @@ import {
 } from '../../e2e/support/archives';
 import { fetchAndUnpack, testFolder } from '../../e2e/support/fetching';
 import type { Archive } from '../../shared/model/archive';
+import { assertMergeable } from './entry-paths';
 import { archiveLimits } from './limits';
-import { assertMergeable } from './unpack';
 
 function unpack(
   content: TestFiles | Buffer,

@@ -1,13 +1,10 @@
 import { setMaxListeners } from 'node:events';
-import { rm, writeFile } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { posix } from 'node:path';
 import type { Archive, PlacedFile } from '../../shared/model/archive';
 import type { Report } from '../../shared/model/progress';
 import type { ArchiveFeed } from '../common/archive-feed';
-import { os } from '../os';
 import { ArchiveFault } from './archive-fault';
-import { DecoderJob } from './decoder-turns';
-import type { Contents } from './entry';
 import { extract } from './extract';
 import { FeedReader } from './feed-reader';
 import { innerPath } from './layout';
@@ -15,8 +12,6 @@ import { Allowance } from './limits';
 import { tarContents } from './tar-contents';
 import { makeFolder } from './tree';
 import { zipContents } from './zip-contents';
-
-export { assertMergeable } from './entry-paths';
 
 const REPORT_EVERY_MS = 100;
 
@@ -27,6 +22,7 @@ export interface Unpacking {
   into: string;
   /** Where an entry goes, by its path without the top folder; null leaves it out. */
   place: (entry: string) => string | null;
+  hasUnixFiles: boolean;
   report: Report;
   signal: AbortSignal;
 }
@@ -36,11 +32,10 @@ export async function unpackArchive(unpacking: Unpacking): Promise<PlacedFile[]>
   const { archive, feed, into, report, signal } = unpacking;
   const { component, size, sha256, location } = archive;
   setMaxListeners(0, signal);
-  const job = new DecoderJob(size);
   try {
     for (;;) {
       const reader = new FeedReader(archive, feed, signal);
-      const result = await unpackOnce(reader, job, unpacking).catch((error: unknown) => {
+      const result = await unpackOnce(reader, unpacking).catch((error: unknown) => {
         if (error instanceof ArchiveFault) return error;
         throw error;
       });
@@ -65,58 +60,32 @@ export async function unpackArchive(unpacking: Unpacking): Promise<PlacedFile[]>
       Object.assign(error, { path: into });
     }
     throw error;
-  } finally {
-    job.end();
   }
 }
 
-async function unpackOnce(
-  reader: FeedReader,
-  job: DecoderJob,
-  unpacking: Unpacking,
-): Promise<PlacedFile[]> {
-  const { archive, into, place, report, signal } = unpacking;
+async function unpackOnce(reader: FeedReader, unpacking: Unpacking): Promise<PlacedFile[]> {
+  const { archive, into, place, hasUnixFiles, report, signal } = unpacking;
   const { component, size, format } = archive;
   const allowance = new Allowance(size);
-  const strip = (path: string): string | null => innerPath(archive, path);
-
-  function write(contents: Contents, position: () => number): Promise<PlacedFile[]> {
-    return job.inTurn(async () => {
-      signal.throwIfAborted();
-      const timer = setInterval(() => {
-        report({ kind: 'unpack', component, bytes: Math.min(position(), size - 1), size });
-      }, REPORT_EVERY_MS);
-      try {
-        return await extract(contents, {
-          into,
-          strip,
-          place,
-          hasUnixFiles: os.hasUnixFiles,
-          mayHaveLostLinks: 'file' in archive.location,
-          allowance,
-          signal,
-        });
-      } finally {
-        clearInterval(timer);
-      }
-    });
-  }
-
+  const contents =
+    format === 'zip'
+      ? zipContents(reader, allowance)
+      : tarContents(reader.span(), format, allowance);
   await makeFolder(into);
-  await reader.ready();
-  if (format !== 'zip') {
-    const contents = tarContents(reader.chunks(), format, allowance, job.niceness);
-    return write(contents, () => reader.offset);
-  }
-  // A zip's directory is at its end, and only a copy of our own cannot change after it is hashed.
-  const spool = `${into}.zip`;
+  const timer = setInterval(() => {
+    report({ kind: 'unpack', component, bytes: Math.min(reader.offset, size - 1), size });
+  }, REPORT_EVERY_MS);
   try {
-    await writeFile(spool, reader.chunks(), { mode: 0o600 });
-    if (!(await reader.isAuthentic())) return [];
-    let position = 0;
-    const onRead = (bytes: number): void => void (position += bytes);
-    return await write(zipContents(spool, allowance, { onRead }), () => position);
+    return await extract(contents, {
+      into,
+      strip: (path) => innerPath(archive, path),
+      place,
+      hasUnixFiles,
+      mayHaveLostLinks: 'file' in archive.location,
+      allowance,
+      signal,
+    });
   } finally {
-    await rm(spool, { force: true });
+    clearInterval(timer);
   }
 }

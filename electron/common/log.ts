@@ -17,5 +17,5 @@ export function log(text: string): void {
 /** Sends the lines so far, and all later ones, to a writer that never throws. */
 export function sendLogTo(writer: (entries: string) => void): void {
   write = writer;
-  write(waiting.splice(0).join(''));
+  if (waiting.length > 0) write(waiting.splice(0).join(''));
 }

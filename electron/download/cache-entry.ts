@@ -15,6 +15,10 @@ const progressSchema = z.object({
 
 /** The most that a kill may cost, for a large archive. */
 const SAVE_EVERY_BYTES = 1 << 20;
+/** The end of a zip, which is fetched first. It holds the directory of some 7,000 files. */
+export const TAIL_BYTES = 1 << 20;
+/** From here on, a tail that a kill may cost is 1% at most. */
+const TAIL_WAITS_FROM_BYTES = 100 * TAIL_BYTES;
 const READ_WRITE = constants.O_RDWR | constants.O_CREAT;
 
 type Identity = Pick<Archive, 'sha256' | 'size'>;
@@ -35,6 +39,8 @@ export class CacheEntry {
   private progress: Promise<FileHandle> | undefined;
   private unsavedBytes = 0;
   private savedLength = 0;
+  /** NTFS and FAT fill a file with zeros up to a write, so an early tail waits here for the rest. */
+  private tail: { start: number; bytes: Buffer } | undefined;
 
   constructor(
     cache: string,
@@ -73,11 +79,33 @@ export class CacheEntry {
   }
 
   async read(offset: number): Promise<Buffer> {
-    return readChunk(await this.openData(), offset, this.availableAt(offset));
+    const file = await this.openData();
+    const { tail } = this;
+    const end = offset + this.availableAt(offset);
+    if (tail && offset >= tail.start) {
+      return tail.bytes.subarray(offset - tail.start, end - tail.start);
+    }
+    return readChunk(file, offset, Math.min(end, tail?.start ?? end) - offset);
   }
 
   async write(bytes: Buffer, offset: number): Promise<void> {
-    writeFully((await this.openData()).fd, bytes, offset);
+    const { fd } = await this.openData();
+    const { size } = this.archive;
+    const start = size - TAIL_BYTES;
+    if (
+      size >= TAIL_WAITS_FROM_BYTES &&
+      offset === start &&
+      this.held.every(([, to]) => to < start)
+    ) {
+      this.tail = { start, bytes: Buffer.alloc(TAIL_BYTES) };
+    }
+    // Once other bytes come near, there is no gap left to fill.
+    if (this.tail && offset < start && offset + bytes.length >= start) {
+      writeFully(fd, this.tail.bytes, start);
+      this.tail = undefined;
+    }
+    if (this.tail && offset >= start) bytes.copy(this.tail.bytes, offset - start);
+    else writeFully(fd, bytes, offset);
     this.held = mergeSpans([...this.held, [offset, offset + bytes.length]]);
     this.unsavedBytes += bytes.length;
     if (this.unsavedBytes >= Math.min(SAVE_EVERY_BYTES, this.archive.size / 100)) await this.save();
@@ -101,6 +129,7 @@ export class CacheEntry {
   async discard(): Promise<void> {
     await this.close();
     this.held = [];
+    this.tail = undefined;
     this.isWhole = false;
     await removeEntry(this.path);
   }
@@ -128,7 +157,8 @@ export class CacheEntry {
   private async save(): Promise<void> {
     this.unsavedBytes = 0;
     const { fd } = await (this.progress ??= open(`${this.path}.json`, 'w'));
-    const record = JSON.stringify({ format: 1, held: this.held }).padEnd(this.savedLength);
+    const held = this.held.filter(([start]) => start < (this.tail?.start ?? Infinity));
+    const record = JSON.stringify({ format: 1, held }).padEnd(this.savedLength);
     this.savedLength = record.length;
     writeFully(fd, Buffer.from(record), 0);
   }

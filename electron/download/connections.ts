@@ -48,7 +48,7 @@ export class Connections {
       .filter(
         (each) => each.wantsConnection && (each.isUnderWay || underWay < MOST_ARCHIVES_UNDER_WAY),
       )
-      .sort((left, right) => right.urgency - left.urgency);
+      .sort((left, right) => right.unclaimedBytes - left.unclaimedBytes);
   }
 
   /** Ranges shrink towards the end, so that the connections finish together. */

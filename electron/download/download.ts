@@ -7,7 +7,7 @@ import type { Report } from '../../shared/model/progress';
 import { sentences } from '../../shared/text';
 import { toFailure } from '../common/failures';
 import type { Supply } from '../common/archive-feed';
-import { CacheEntry } from './cache-entry';
+import { CacheEntry, TAIL_BYTES } from './cache-entry';
 import { NetworkFault, unreachable, type Patience } from './network-fault';
 import type { PauseSwitch } from './pause-switch';
 import { getRange } from './range-request';
@@ -70,11 +70,6 @@ export class Download implements Supply {
     return this.failure ? 0 : totalLength(this.gaps());
   }
 
-  /** A zip unpacks only when it is whole, so it keeps its rank to its last byte. */
-  get urgency(): number {
-    return this.archive.format === 'zip' ? this.archive.size : this.unclaimedBytes;
-  }
-
   get isUnderWay(): boolean {
     return this.isStarted && !this.failure && this.entry.heldBytes < this.archive.size;
   }
@@ -84,9 +79,9 @@ export class Download implements Supply {
     return this.state === 'active' && hasRoom && this.unclaimedBytes > 0;
   }
 
-  /** Fetches up to `length` bytes of the first gap. Never rejects: the reader gets any failure. */
+  /** Fetches up to `length` bytes of the next gap. Never rejects: the reader gets any failure. */
   fetchNext(length: number): Promise<void> {
-    const [start, end] = this.gaps()[0] ?? [0, 0];
+    const [start, end] = this.nextGap();
     const claim = { span: [start, Math.min(end, start + length)] as Span };
     const before = { held: this.entry.heldBytes, tries: this.failedTries, at: performance.now() };
     const transfer = this.transfer(claim)
@@ -141,6 +136,15 @@ export class Download implements Supply {
     this.state = 'idle';
     clearTimeout(this.restTimer);
     await Promise.all(this.claims.values());
+  }
+
+  /** A zip's directory is at its end, and with that at hand the rest unpacks as it arrives. */
+  private nextGap(): Span {
+    const { format, size } = this.archive;
+    const gaps = this.gaps();
+    const tail = format === 'zip' && size > 2 * TAIL_BYTES ? size - TAIL_BYTES : size;
+    const late = gaps.find(([, end]) => end > tail);
+    return late ? [Math.max(late[0], tail), late[1]] : (gaps[0] ?? [0, 0]);
   }
 
   private gaps(): Span[] {

@@ -1,8 +1,8 @@
-import { join } from 'node:path';
+import { join, parse } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import { distFolder, projectRoot } from '../paths';
 import { thirdPartyNotices } from './notices';
-import { fromVendorFolder, koffiForOurPlatforms, rawImports } from './plugins';
+import { carriedFiles, fromVendorFolder, koffiForOurPlatforms, rawImports } from './plugins';
 import { writeFolder } from './write-folder';
 
 export const lazyPackages = [
@@ -41,6 +41,7 @@ const bundles: BuildOptions[] = [
     ...forNode,
     entryPoints: {
       commands: 'electron/cli/main.ts',
+      lane: 'electron/archive/lane-thread.ts',
       'gpu-probe': 'electron/verify/gpu-probe/main.ts',
       main: 'electron/main/main.ts',
       preload: 'electron/main/preload.ts',
@@ -52,6 +53,13 @@ const bundles: BuildOptions[] = [
     entryPoints: Object.fromEntries(lazyPackages.map((name) => [`vendor/${name}`, name])),
     assetNames: 'vendor/[name]',
     plugins: [koffiForOurPlatforms],
+  },
+  {
+    entryPoints: carriedFiles.map(({ from, name }) => ({
+      in: join('node_modules', from),
+      out: `vendor/${parse(name).name}`,
+    })),
+    loader: { '.node': 'copy', '.wasm': 'copy' },
   },
   { entryPoints: { main: 'electron/main/entry.mjs' }, loader: { '.mjs': 'copy' } },
   {

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
 
 /** `import text from './file?raw'`, as Vitest has it. */
@@ -16,6 +16,12 @@ export const rawImports: Plugin = {
   },
 };
 
+/** Packages' files that the source finds with `require.resolve`, and their names in dist/vendor. */
+export const carriedFiles = [
+  { from: 'node-liblzma/prebuilds/linux-x64/node-liblzma.node', name: 'liblzma-linux_x64.node' },
+  { from: 'node-liblzma/lib/wasm/liblzma.wasm', name: 'liblzma.wasm' },
+];
+
 /** Leaves these packages to dist/vendor, so that a run which needs none of them parses none. */
 export function fromVendorFolder(packages: string[]): Plugin {
   return {
@@ -25,6 +31,10 @@ export function fromVendorFolder(packages: string[]): Plugin {
         path: `./vendor/${path}.cjs`,
         external: true,
       }));
+      bundler.onResolve({ filter: /liblzma\.(node|wasm)$/ }, ({ path }) => {
+        const file = carriedFiles.find(({ from }) => basename(from) === basename(path));
+        return file && { path: `./vendor/${file.name}`, external: true };
+      });
     },
   };
 }

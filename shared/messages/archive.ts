@@ -1,4 +1,3 @@
-import { program } from '../model/remedy';
 import { defineMessages } from '../text';
 
 export const archiveMessages = defineMessages({
@@ -58,13 +57,15 @@ export const archiveMessages = defineMessages({
     zh: '“{entry}”使用了 Deflate 以外的压缩方式',
   },
   together: { en: 'This set of archives', zh: '这组压缩包' },
-  noXz: {
-    en: 'The xz program, which unpacks .tar.xz archives, is not installed. Windows needs the .zip archive. On Ubuntu, install it and try again.',
-    zh: '未安装用于解压 .tar.xz 的 xz 程序。Windows 请改用 .zip 压缩包；Ubuntu 请先安装它再重试。',
-    remedies: [program('sudo apt install xz-utils')],
+  notXz: { en: 'it is not in the xz format', zh: '不是 xz 格式' },
+  corruptData: { en: 'its compressed data is corrupt', zh: '压缩数据有误' },
+  encrypted: { en: '"{entry}" needs a password', zh: '“{entry}”需要密码' },
+  misplaced: {
+    en: '"{entry}" is not where its directory says',
+    zh: '“{entry}”的位置与文件列表不符',
   },
-  xzKilled: {
-    en: 'The xz program was ended by {signal}, perhaps for lack of memory. Close other programs and try again.',
-    zh: 'xz 程序被 {signal} 终止，可能是内存不足。请关闭其他程序后重试。',
+  noMemory: {
+    en: 'There is not enough free memory to unpack. Close other programs and try again.',
+    zh: '可用内存不足，无法解压。请关闭其他程序后重试。',
   },
 });

@@ -1,0 +1,53 @@
+// The entry of dist/lane.cjs: a thread that decodes, hashes and writes one archive after another.
+import { parentPort, workerData } from 'node:worker_threads';
+import type { PlacedFile } from '../../shared/model/archive';
+import { systems } from '../../shared/os';
+import { toFailure } from '../common/failures';
+import { sendLogTo } from '../common/log';
+import type { FeedRequest, FromLane, LaneHost, LaneOrder, ToLane } from './lane-protocol';
+import { unpackArchive } from './unpack';
+
+const shared = Buffer.from(workerData as SharedArrayBuffer);
+/** A lane that was stopped gets no further order. */
+const stopping = new AbortController();
+let onAnswer: (length: number) => void;
+
+const send = (message: FromLane): void => parentPort?.postMessage(message);
+
+function ask(request: FeedRequest): Promise<number> {
+  return new Promise((resolve, reject) => {
+    stopping.signal.throwIfAborted();
+    stopping.signal.onabort = () => reject(stopping.signal.reason as Error);
+    onAnswer = resolve;
+    send(request);
+  });
+}
+
+function unpack({ archive, into, reserved }: LaneOrder, host: LaneHost): Promise<PlacedFile[]> {
+  const system = systems[host.id];
+  return unpackArchive({
+    archive,
+    into,
+    feed: {
+      read: async (_, offset) => shared.subarray(0, await ask({ kind: 'read', offset })),
+      confirm: async () => void (await ask({ kind: 'confirm' })),
+      reject: async () => void (await ask({ kind: 'reject' })),
+    },
+    place: (entry) => (entry.startsWith(reserved) ? null : system.placeEntry(archive, entry)),
+    hasUnixFiles: host.hasUnixFiles,
+    report: (progress) => send({ kind: 'progress', progress }),
+    signal: stopping.signal,
+  });
+}
+
+sendLogTo((entries) => send({ kind: 'log', entries }));
+parentPort?.on('message', (message: ToLane) => {
+  if (message.kind === 'answer') onAnswer(message.length);
+  else if (message.kind === 'stop') stopping.abort();
+  else {
+    unpack(message.order, message.host).then(
+      (files) => send({ kind: 'done', files }),
+      (error: unknown) => send({ kind: 'failed', failure: toFailure(error).toData() }),
+    );
+  }
+});
