@@ -29,7 +29,7 @@ export function downloadsFor(
   }
   return {
     start: () => void holderOf(),
-    read: (sha256, offset) => holderOf(sha256).read(sha256, offset),
+    read: (sha256, offset, into) => holderOf(sha256).read(sha256, offset, into),
     confirm: (sha256) => holderOf(sha256).confirm(sha256),
     reject: (sha256) => holderOf(sha256).reject(sha256),
     async close() {

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Archive } from '../../shared/model/archive';
 import type { ArchiveFeed } from '../common/archive-feed';
+import { CHUNK_BYTES } from '../common/file-chunks';
 import type { FeedRequest } from './lane-protocol';
 import { Turns } from './turns';
 
@@ -12,7 +13,8 @@ const cores = new Turns(availableParallelism());
 
 /** Answers one lane's requests for one archive, and reads a chunk ahead. */
 export class LaneFeed {
-  private next: { offset: number; chunk: Promise<Buffer> } | undefined;
+  /** The chunk after the last, on its way `into` a buffer that serves again and again. */
+  private next: { offset: number; into: Buffer; chunk: Promise<Buffer> } | undefined;
   private sequentialOffset = 0;
   private turn: Promise<() => void> | undefined;
   private isClosed = false;
@@ -24,27 +26,28 @@ export class LaneFeed {
 
   /** Waits until there is something to read. */
   async ready(): Promise<void> {
-    await this.readAhead(0);
+    await this.feed.read(this.archive.sha256, 0, Buffer.alloc(1));
   }
 
-  async answer(request: FeedRequest): Promise<Buffer> {
+  /** Gives the number of bytes that it has put into `shared`. */
+  async answer(request: FeedRequest, shared: Buffer): Promise<number> {
     this.leaveCore();
     const { sha256, size } = this.archive;
     if (request.kind !== 'read') {
-      this.next = undefined;
       await this.feed[request.kind](sha256);
-      return Buffer.alloc(0);
+      return 0;
     }
     const { offset } = request;
-    const chunk = await (this.next?.offset === offset
-      ? this.next.chunk
-      : this.feed.read(sha256, offset));
-    if (chunk.length === 0 || this.isClosed) return chunk;
+    const ahead = this.next?.offset === offset ? this.next : undefined;
+    this.next = undefined;
+    const length = (await (ahead?.chunk ?? this.feed.read(sha256, offset))).copy(shared);
+    if (length === 0 || this.isClosed) return 0;
+    // A zip's directory is read by leaps.
     const isSequential = offset === this.sequentialOffset;
-    this.sequentialOffset = offset + chunk.length;
-    if (isSequential) void this.readAhead(this.sequentialOffset);
+    this.sequentialOffset = offset + length;
+    if (isSequential) this.readAhead(offset + length, ahead?.into);
     await (this.turn = cores.take(size - offset));
-    return chunk;
+    return length;
   }
 
   close(): void {
@@ -57,11 +60,10 @@ export class LaneFeed {
     this.turn = undefined;
   }
 
-  private readAhead(offset: number): Promise<Buffer> {
-    const chunk = this.feed.read(this.archive.sha256, offset);
+  private readAhead(offset: number, into: Buffer = Buffer.allocUnsafe(CHUNK_BYTES)): void {
+    const chunk = this.feed.read(this.archive.sha256, offset, into);
     // The request for this chunk gets the error.
     chunk.catch(() => undefined);
-    this.next = { offset, chunk };
-    return chunk;
+    this.next = { offset, into, chunk };
   }
 }

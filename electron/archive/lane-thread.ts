@@ -1,11 +1,15 @@
 // The entry of dist/lane.cjs: a thread that decodes, hashes and writes one archive after another.
 import { parentPort, workerData } from 'node:worker_threads';
 import type { PlacedFile } from '../../shared/model/archive';
-import { systems } from '../../shared/os';
+import * as linux from '../../shared/os/linux/layout';
+import * as windows from '../../shared/os/windows/layout';
 import { toFailure } from '../common/failures';
 import { sendLogTo } from '../common/log';
 import type { FeedRequest, FromLane, LaneHost, LaneOrder, ToLane } from './lane-protocol';
 import { unpackArchive } from './unpack';
+
+/** The whole of `systems` would cost each lane megabytes. */
+const layouts = { 'linux-x86_64': linux, 'windows-x86_64': windows };
 
 const shared = Buffer.from(workerData as SharedArrayBuffer);
 /** A lane that was stopped gets no further order. */
@@ -24,7 +28,7 @@ function ask(request: FeedRequest): Promise<number> {
 }
 
 function unpack({ archive, into, reserved }: LaneOrder, host: LaneHost): Promise<PlacedFile[]> {
-  const system = systems[host.id];
+  const { placeEntry } = layouts[host.id];
   return unpackArchive({
     archive,
     into,
@@ -33,7 +37,7 @@ function unpack({ archive, into, reserved }: LaneOrder, host: LaneHost): Promise
       confirm: async () => void (await ask({ kind: 'confirm' })),
       reject: async () => void (await ask({ kind: 'reject' })),
     },
-    place: (entry) => (entry.startsWith(reserved) ? null : system.placeEntry(archive, entry)),
+    place: (entry) => (entry.startsWith(reserved) ? null : placeEntry(archive, entry)),
     hasUnixFiles: host.hasUnixFiles,
     report: (progress) => send({ kind: 'progress', progress }),
     signal: stopping.signal,

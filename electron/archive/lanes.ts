@@ -16,6 +16,9 @@ export { assertMergeable } from './entry-paths';
 /** As many as the downloader has archives under way. Each costs a decoder's memory. */
 const MOST_LANES = 4;
 
+/** A lane's bytes lie outside its heap, which V8 would let grow to 48 MB all the same. */
+const SMALL_HEAP = { maxYoungGenerationSizeMb: 3 };
+
 export type LaneWork = LaneOrder & Pick<Unpacking, 'feed' | 'report' | 'signal'>;
 
 interface Lane {
@@ -46,7 +49,7 @@ export async function unpackInLane(work: LaneWork): Promise<PlacedFile[]> {
 function startLane(): Lane {
   const workerData = new SharedArrayBuffer(CHUNK_BYTES);
   // It prints nothing, and our own streams may not exist: an elevated process has no console.
-  const options = { workerData, stdout: true, stderr: true };
+  const options = { workerData, stdout: true, stderr: true, resourceLimits: SMALL_HEAP };
   return {
     thread: new Worker(join(__dirname, 'lane.cjs'), options),
     shared: Buffer.from(workerData),
@@ -74,8 +77,8 @@ async function unpackIn(work: LaneWork, feed: LaneFeed): Promise<PlacedFile[]> {
         isSound = true;
         return message.files;
       } else {
-        feed.answer(message).then(
-          (bytes) => send({ kind: 'answer', length: bytes.copy(lane.shared) }),
+        feed.answer(message, lane.shared).then(
+          (length) => send({ kind: 'answer', length }),
           (error: unknown) => feedFailure.abort(error),
         );
       }

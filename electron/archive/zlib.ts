@@ -1,5 +1,6 @@
 import type { Transform } from 'node:stream';
 import { errorCode } from '../common/files';
+import { noteSpent } from '../common/spent-buffers';
 import { ArchiveFault } from './archive-fault';
 
 /** Decodes with one of zlib's streams. */
@@ -17,7 +18,10 @@ export async function* decodeZlib(
   }
   feed().catch((error: unknown) => decoder.destroy(error as Error));
   try {
-    yield* decoder;
+    for await (const chunk of decoder as AsyncIterable<Buffer>) {
+      noteSpent(chunk);
+      yield chunk;
+    }
   } catch (error) {
     throw String(errorCode(error)).startsWith('Z_')
       ? ArchiveFault.damaged((error as Error).message)

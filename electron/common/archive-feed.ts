@@ -4,8 +4,11 @@
  * fields of its steps.
  */
 export interface ArchiveFeed {
-  /** Waits for bytes at `offset` and gives at most 1 MiB of them; none at the archive's end. */
-  read(sha256: string, offset: number): Promise<Buffer>;
+  /**
+   * Waits for bytes at `offset` and gives at most 1 MiB of them; none at the archive's end. It may
+   * put them `into` a buffer that the reader has to spare, and then gives no more than fit.
+   */
+  read(sha256: string, offset: number, into?: Buffer): Promise<Buffer>;
   /** The hash matched: the archive may stay in the cache. */
   confirm(sha256: string): Promise<void>;
   /** It did not. Fetches the archive anew for another reading from 0, or throws a Failure. */
@@ -14,7 +17,7 @@ export interface ArchiveFeed {
 
 /** A feed's part for one archive. */
 export interface Supply {
-  read(offset: number): Promise<Buffer>;
+  read(offset: number, into?: Buffer): Promise<Buffer>;
   confirm(): Promise<void>;
   reject(): Promise<void>;
   close(): Promise<void>;

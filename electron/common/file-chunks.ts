@@ -8,10 +8,11 @@ export async function readChunk(
   file: FileHandle,
   offset: number,
   available: number,
+  into: Buffer = Buffer.allocUnsafe(Math.max(0, Math.min(available, CHUNK_BYTES))),
 ): Promise<Buffer> {
-  const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(available, CHUNK_BYTES)));
-  const { bytesRead } = await file.read(buffer, 0, buffer.length, offset);
-  return buffer.subarray(0, bytesRead);
+  const length = Math.max(0, Math.min(available, into.length));
+  const { bytesRead } = await file.read(into, 0, length, offset);
+  return into.subarray(0, bytesRead);
 }
 
 /**

@@ -78,14 +78,14 @@ export class CacheEntry {
     return span ? span[1] - offset : 0;
   }
 
-  async read(offset: number): Promise<Buffer> {
+  async read(offset: number, into?: Buffer): Promise<Buffer> {
     const file = await this.openData();
     const { tail } = this;
     const end = offset + this.availableAt(offset);
     if (tail && offset >= tail.start) {
       return tail.bytes.subarray(offset - tail.start, end - tail.start);
     }
-    return readChunk(file, offset, Math.min(end, tail?.start ?? end) - offset);
+    return readChunk(file, offset, Math.min(end, tail?.start ?? end) - offset, into);
   }
 
   async write(bytes: Buffer, offset: number): Promise<void> {

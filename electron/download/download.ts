@@ -7,6 +7,7 @@ import type { Report } from '../../shared/model/progress';
 import { sentences } from '../../shared/text';
 import { toFailure } from '../common/failures';
 import type { Supply } from '../common/archive-feed';
+import { noteSpent } from '../common/spent-buffers';
 import { CacheEntry, TAIL_BYTES } from './cache-entry';
 import { NetworkFault, unreachable, type Patience } from './network-fault';
 import type { PauseSwitch } from './pause-switch';
@@ -93,13 +94,14 @@ export class Download implements Supply {
     return transfer;
   }
 
-  async read(offset: number): Promise<Buffer> {
+  async read(offset: number, into?: Buffer): Promise<Buffer> {
     const { signal } = this.context;
     while (!this.failure && offset < this.archive.size && this.entry.availableAt(offset) === 0) {
       await once(this.events, 'change', { signal });
     }
     if (this.failure) throw this.failure;
-    return offset < this.archive.size ? this.inCache(this.entry.read(offset)) : Buffer.alloc(0);
+    if (offset >= this.archive.size) return Buffer.alloc(0);
+    return this.inCache(this.entry.read(offset, into));
   }
 
   async confirm(): Promise<void> {
@@ -176,6 +178,7 @@ export class Download implements Supply {
         this.announce(this.entry.heldBytes === this.archive.size);
       }
       position += bytes.length;
+      noteSpent(chunk);
       if (this.failure) return;
       await pause.whenRunning(signal);
     }

@@ -105,7 +105,7 @@ export function startDownloads(options: DownloadOptions): Downloads {
   }
 
   return {
-    read: async (sha256, offset) => (await supply(sha256)).read(offset),
+    read: async (sha256, offset, into) => (await supply(sha256)).read(offset, into),
     confirm: async (sha256) => (await supply(sha256)).confirm(),
     reject: async (sha256) => (await supply(sha256)).reject(),
     async close() {

@@ -15,8 +15,9 @@ export class LocalArchive implements Supply {
     private readonly file: string,
   ) {}
 
-  async read(offset: number): Promise<Buffer> {
-    return readChunk(await (this.handle ??= this.open()), offset, this.archive.size - offset);
+  async read(offset: number, into?: Buffer): Promise<Buffer> {
+    const file = await (this.handle ??= this.open());
+    return readChunk(file, offset, this.archive.size - offset, into);
   }
 
   confirm(): Promise<void> {

@@ -4,14 +4,25 @@ import { buildAll } from '../build/bundles';
 import { ensurePackages } from '../setup/debian';
 import { measureMemory } from './large-archive';
 import type { Row } from './measure';
+import { measureIdle } from './nothing-to-do';
 import { measureSelect } from './select';
 import { measureRanges } from './slow-connections';
-import { measureInstall, measureZip } from './whole-install';
+import {
+  measureFastLink,
+  measureFolder,
+  measureSlowLink,
+  measureUsualLevel,
+  measureZip,
+} from './whole-install';
 import { measureWindow } from './window';
 
 const parts: Record<string, () => Promise<Row[]>> = {
-  install: measureInstall,
+  fast: measureFastLink,
+  slow: measureSlowLink,
+  folder: measureFolder,
   zip: measureZip,
+  level6: measureUsualLevel,
+  idle: measureIdle,
   ranges: measureRanges,
   memory: measureMemory,
   select: measureSelect,

@@ -6,6 +6,7 @@ import { serveFolder, type ServerOptions } from '../../e2e/support/file-server';
 import { cliScript } from '../paths';
 
 export const LINK: ServerOptions = { bytesPerSecond: 25_000_000 };
+export const FAST_LINK: ServerOptions = { bytesPerSecond: 100_000_000 };
 export const MEMORY_LIMIT_BYTES = 250_000_000;
 
 /** One line of the table. A figure that has no target is only reported. */
@@ -37,7 +38,7 @@ export function ratioRow(
   return { what, measured: `${ratio.toFixed(2)}×`, target: `${bound} ${limit}×`, isMet };
 }
 
-export function memoryRow(what: string, { peakBytes }: Measurement): Row {
+export function memoryRow(what: string, { peakBytes }: Pick<Measurement, 'peakBytes'>): Row {
   const target = `at most ${megabytes(MEMORY_LIMIT_BYTES)}`;
   return { what, measured: megabytes(peakBytes), target, isMet: peakBytes <= MEMORY_LIMIT_BYTES };
 }
@@ -86,6 +87,8 @@ export function install(...args: string[]): string[] {
     ...args,
   );
 }
+
+export const EVERYTHING = install('--preset', 'everything', '--cudnn', '8.9.7');
 
 /** A new user with an empty cache, whose source is this folder on loopback. */
 export async function withSource<T>(

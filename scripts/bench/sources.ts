@@ -1,6 +1,8 @@
 import { appendFile, mkdir, mkdtemp, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { execa } from 'execa';
+import pLimit from 'p-limit';
 import { noise, tarOf, xzOf } from '../../e2e/support/archives';
 import { sha256OfFile } from '../../electron/common/files';
 import { cached } from '../setup/cache';
@@ -22,37 +24,72 @@ async function entryFor(redist: string, path: string): Promise<FileEntry> {
   return { relative_path: path, sha256: await sha256OfFile(file), size: String(size) };
 }
 
-/** The same Linux files packed as Windows' are, since the mirror's own zips hold only stand-ins. */
-export async function zipSource(): Promise<string> {
-  const mirror = await ensureMirror('full');
+type Packer = (archive: string, into: string) => Promise<void>;
 
-  async function repack(manifestPath: string, source: string): Promise<void> {
+/** A copy of the benchmarked release, whose archives are packed anew under this extension. */
+async function repacked(
+  source: string,
+  extension: string,
+  pack: Packer,
+  isWanted: (path: string) => boolean = () => true,
+): Promise<void> {
+  const mirror = await ensureMirror('full');
+  const onACore = pLimit(availableParallelism());
+
+  async function repack(manifestPath: string): Promise<void> {
     const redist = join(source, dirname(manifestPath));
     const entries: FileEntry[] = [];
     const manifest: unknown = JSON.parse(
       await readFile(join(mirror, manifestPath), 'utf8'),
       (_, value: Partial<FileEntry>) => {
-        if (value.relative_path?.endsWith('.tar.xz')) entries.push(value as FileEntry);
+        const path = value.relative_path ?? '';
+        if (!path.endsWith('.tar.xz')) return value;
+        if (!isWanted(path)) return undefined;
+        entries.push(value as FileEntry);
         return value;
       },
     );
-    for (const entry of entries) {
-      const cwd = await mkdtemp(join(source, 'tree-'));
-      const path = entry.relative_path.replace(/tar\.xz$/, 'zip');
+    await mkdir(redist, { recursive: true });
+    const packOne = async (entry: FileEntry): Promise<void> => {
+      const path = entry.relative_path.replace(/tar\.xz$/, extension);
       await mkdir(dirname(join(redist, path)), { recursive: true });
-      await execa('tar', ['-xf', join(mirror, dirname(manifestPath), entry.relative_path)], {
-        cwd,
-      });
-      await execa('zip', ['-1qry', join(redist, path), basename(path, '.zip')], { cwd });
-      await rm(cwd, { recursive: true });
+      await pack(join(mirror, dirname(manifestPath), entry.relative_path), join(redist, path));
       Object.assign(entry, await entryFor(redist, path));
-    }
+    };
+    await Promise.all(entries.map((entry) => onACore(packOne, entry)));
     await writeFile(join(source, manifestPath), JSON.stringify(manifest));
   }
 
-  return cached('mirror-zip', async (source) => {
-    await Promise.all([CUDA_MANIFEST, CUDNN_MANIFEST].map((path) => repack(path, source)));
-  });
+  await Promise.all([CUDA_MANIFEST, CUDNN_MANIFEST].map(repack));
+}
+
+/** The same Linux files packed as Windows' are, since the mirror's own zips hold only stand-ins. */
+export function zipSource(): Promise<string> {
+  return cached('mirror-zip', (source) =>
+    repacked(source, 'zip', async (archive, into) => {
+      const cwd = await mkdtemp(join(source, 'tree-'));
+      await execa('tar', ['-xf', archive], { cwd });
+      await execa('zip', ['-1qry', into, basename(into, '.zip')], { cwd });
+      await rm(cwd, { recursive: true });
+    }),
+  );
+}
+
+/** The mirror is packed at xz's level 0. This is at its usual 6, less the two that take longest. */
+export function usualLevelSource(): Promise<string> {
+  return cached('mirror-xz-6', (source) =>
+    repacked(
+      source,
+      'tar.xz',
+      async (archive, into) => {
+        await execa('xz', ['-dc', archive], { buffer: false }).pipe('xz', ['-6', '-T1'], {
+          stdout: { file: into },
+          buffer: false,
+        });
+      },
+      (path) => !/^(cudnn|libcublas)\//.test(path),
+    ),
+  );
 }
 
 /**

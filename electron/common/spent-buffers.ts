@@ -1,0 +1,20 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+
+const COLLECT_EVERY_BYTES = 4 << 20;
+
+let collect: ((options: { type: 'minor' }) => void) | undefined;
+let spentBytes = 0;
+
+/**
+ * Sockets and zlib make a new buffer for each chunk, and V8 lets 32 MB or more of them pile up in
+ * every thread. Collecting the young ones early takes under a millisecond.
+ */
+export function noteSpent({ length }: Buffer): void {
+  spentBytes += length;
+  if (spentBytes < COLLECT_EVERY_BYTES) return;
+  spentBytes = 0;
+  if (!collect) setFlagsFromString('--expose-gc');
+  collect ??= runInNewContext('gc') as typeof collect;
+  collect?.({ type: 'minor' });
+}
