@@ -153,11 +153,10 @@ test('root in a container installs for all users, in its home too', async () => 
 test('under sudo a signal rolls back, and a killed run is settled with no further prompt', async () => {
   const root = await machine();
   const before = await root.systemState();
-  // The elevated process starts xz, which here first sends what /run/signal says. Two start at
-  // once, and a second signal would end the run unsettled: the rename picks one sender.
-  await root.sh(`mv /usr/bin/xz /usr/bin/xz.real
-    printf '%s\\n' '#!/bin/sh' '/bin/mv /run/signal /run/sent 2>/dev/null && . /run/sent' 'exec /usr/bin/xz.real "$@"' > /usr/bin/xz
-    chmod 755 /usr/bin/xz`);
+  // The elevated process starts this program, which here first sends what /run/signal says, once.
+  await root.sh(`cd /usr/bin; mkdir real; mv update-alternatives real
+    printf '%s\\n' '#!/bin/sh' '/bin/mv /run/signal /run/sent 2>/dev/null && . /run/sent' 'exec /usr/bin/real/update-alternatives "$@"' > update-alternatives
+    chmod 755 update-alternatives`);
   const install = (first: string) =>
     root.run([
       'sudo',

@@ -3,6 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { unpackArchive, type Unpacking } from '../../electron/archive/unpack';
+import type { ArchiveFeed } from '../../electron/common/archive-feed';
+import { CHUNK_BYTES } from '../../electron/common/file-chunks';
 import { startDownloads, type DownloadOptions } from '../../electron/download/downloads';
 import type { Archive, PlacedFile } from '../../shared/model/archive';
 import { serveFolder, type FileServer, type ServerOptions } from './file-server';
@@ -33,6 +35,16 @@ export function useProxyVariables(variables: Record<string, string>): void {
   onTestFinished(() => void vi.unstubAllEnvs());
 }
 
+/** As in a lane, each chunk is overwritten by the next. */
+function withOneBuffer(feed: ArchiveFeed): ArchiveFeed {
+  const shared = Buffer.alloc(CHUNK_BYTES);
+  return {
+    ...feed,
+    read: async (sha256, offset) =>
+      shared.subarray(0, (await feed.read(sha256, offset)).copy(shared.fill(0))),
+  };
+}
+
 /** Downloads and unpacks one archive as an install does, in this process. */
 export async function fetchAndUnpack(
   archive: Archive,
@@ -49,7 +61,14 @@ export async function fetchAndUnpack(
   try {
     const into = join(folder, 'unpacked');
     const place = (entry: string): string => entry;
-    return await unpackArchive({ archive, feed, into, place, hasUnixFiles: true, ...common });
+    return await unpackArchive({
+      archive,
+      feed: withOneBuffer(feed),
+      into,
+      place,
+      hasUnixFiles: true,
+      ...common,
+    });
   } finally {
     await feed.close();
   }

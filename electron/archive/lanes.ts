@@ -48,12 +48,17 @@ export async function unpackInLane(work: LaneWork): Promise<PlacedFile[]> {
 
 function startLane(): Lane {
   const workerData = new SharedArrayBuffer(CHUNK_BYTES);
-  // It prints nothing, and our own streams may not exist: an elevated process has no console.
-  const options = { workerData, stdout: true, stderr: true, resourceLimits: SMALL_HEAP };
-  return {
-    thread: new Worker(join(__dirname, 'lane.cjs'), options),
-    shared: Buffer.from(workerData),
-  };
+  const thread = new Worker(join(__dirname, 'lane.cjs'), {
+    workerData,
+    resourceLimits: SMALL_HEAP,
+    // What NODE_OPTIONS preloads would load again in each lane.
+    env: {},
+    execArgv: [],
+    // It prints nothing, and our own streams may not exist: an elevated process has no console.
+    stdout: true,
+    stderr: true,
+  });
+  return { thread, shared: Buffer.from(workerData) };
 }
 
 async function unpackIn(work: LaneWork, feed: LaneFeed): Promise<PlacedFile[]> {

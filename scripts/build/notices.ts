@@ -5,6 +5,11 @@ import { projectRoot } from '../paths';
 
 const packageFolder = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 
+/** What the LGPL asks to be told. */
+const LIBLZMA = `vendor/liblzma* are node-liblzma's files, unchanged, and may be replaced with your own builds.
+Its source is in its npm package and at https://github.com/oorabona/node-liblzma. Its licence adds to
+the GNU GPL 3 (https://www.gnu.org/licenses/gpl-3.0.txt). The liblzma inside is XZ Utils' (0BSD).`;
+
 async function noticeOf(folder: string): Promise<string> {
   const { name, version, license } = JSON.parse(
     await readFile(join(folder, 'package.json'), 'utf8'),
@@ -23,5 +28,5 @@ export async function thirdPartyNotices(bundles: Metafile[]): Promise<string> {
     .map((folder) => resolve(projectRoot, folder));
   const notices = await Promise.all([...new Set(folders)].map(noticeOf));
   const heading = 'GPUwright contains the following packages, each under its own licence.';
-  return [heading, ...notices.sort()].join(`\n\n${'-'.repeat(80)}\n\n`) + '\n';
+  return [heading, ...notices.sort(), LIBLZMA].join(`\n\n${'-'.repeat(80)}\n\n`) + '\n';
 }
