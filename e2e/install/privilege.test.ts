@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { testServer } from '../support/fetching';
 import { outputOf } from '../support/run';
 import { AGREE, jsonOf } from './support';
 import { tinyRoot } from './system-support';
@@ -153,11 +154,11 @@ test('root in a container installs for all users, in its home too', async () => 
 test('under sudo a signal rolls back, and a killed run is settled with no further prompt', async () => {
   const root = await machine();
   const before = await root.systemState();
-  // The elevated process starts this program, which here first sends what /run/signal says, once.
-  await root.sh(`cd /usr/bin; mkdir real; mv update-alternatives real
-    printf '%s\\n' '#!/bin/sh' '/bin/mv /run/signal /run/sent 2>/dev/null && . /run/sent' 'exec /usr/bin/real/update-alternatives "$@"' > update-alternatives
-    chmod 755 update-alternatives`);
-  const install = (first: string) =>
+  const never = new Promise(() => undefined);
+  const server = await testServer(`${root.scratch}/source`, {
+    fault: ({ path }) => (path.endsWith('.xz') ? { waitFor: never } : undefined),
+  });
+  const install = (first: string, ...more: string[]) =>
     root.run([
       'sudo',
       'sh',
@@ -166,13 +167,23 @@ test('under sudo a signal rolls back, and a killed run is settled with no furthe
       'sh',
       ...root.cliWords,
       ...INSTALL,
+      ...more,
       '--json',
     ]);
-  const cancelled = await jsonOf(install('echo "kill -TERM $$; /bin/sleep 1" > /run/signal'));
+  /** Sends the signal once the elevated process has its staging folder and waits for bytes. */
+  async function interrupted(kill: string) {
+    const running = install('echo $$ > /run/parent', '--source', server.url);
+    await expect
+      .poll(() => root.sh('ls -A /usr/local'), { timeout: 60_000 })
+      .toMatch(/^\.gpuwright/m);
+    await root.sh(`parent=$(cat /run/parent); ${kill}`);
+    return running;
+  }
+  const cancelled = await jsonOf(interrupted('kill -TERM $parent'));
   expect(cancelled.error.code).toBe('cancelled');
   expect(await root.systemState()).toBe(before);
 
-  await install('echo "kill -KILL \\$PPID $$" > /run/signal');
+  await interrupted('kill -KILL $(cat /proc/$parent/task/$parent/children) $parent');
   expect((await root.json(['history'])).runs[0].status).toBe('interrupted');
   const again = await jsonOf(install('rm -f /usr/bin/sudo /usr/bin/pkexec'));
   expect(nvccOf(again).status).toBe('pass');

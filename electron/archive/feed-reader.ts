@@ -44,8 +44,13 @@ export class FeedReader {
     return bytes;
   }
 
+  /** The bytes from here on. */
+  chunks(): AsyncGenerator<Buffer> {
+    return this.span(this.offset, Infinity);
+  }
+
   /** Never goes back. A later call takes over from this one. */
-  async *span(start = this.offset, length = Infinity): AsyncGenerator<Buffer> {
+  async *span(start: number, length: number): AsyncGenerator<Buffer> {
     const generation = ++this.generation;
     const isCurrent = (): boolean => generation === this.generation;
     while (this.offset < start + length && isCurrent()) {
@@ -64,7 +69,7 @@ export class FeedReader {
 
   /** Reads what a decoder left, and says whether all that was given is the archive's. */
   async isAuthentic(): Promise<boolean> {
-    const rest = this.span();
+    const rest = this.chunks();
     while (!(await rest.next()).done);
     return (
       this.hashedBytes === this.size &&

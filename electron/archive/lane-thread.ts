@@ -27,6 +27,10 @@ function ask(request: FeedRequest): Promise<number> {
   });
 }
 
+async function tell(kind: 'confirm' | 'reject'): Promise<void> {
+  await ask({ kind });
+}
+
 function unpack({ archive, into, reserved }: LaneOrder, host: LaneHost): Promise<PlacedFile[]> {
   const { placeEntry } = layouts[host.id];
   return unpackArchive({
@@ -34,8 +38,8 @@ function unpack({ archive, into, reserved }: LaneOrder, host: LaneHost): Promise
     into,
     feed: {
       read: async (_, offset) => shared.subarray(0, await ask({ kind: 'read', offset })),
-      confirm: async () => void (await ask({ kind: 'confirm' })),
-      reject: async () => void (await ask({ kind: 'reject' })),
+      confirm: () => tell('confirm'),
+      reject: () => tell('reject'),
     },
     place: (entry) => (entry.startsWith(reserved) ? null : placeEntry(archive, entry)),
     hasUnixFiles: host.hasUnixFiles,

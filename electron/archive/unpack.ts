@@ -70,7 +70,7 @@ async function unpackOnce(reader: FeedReader, unpacking: Unpacking): Promise<Pla
   const contents =
     format === 'zip'
       ? zipContents(reader, allowance)
-      : tarContents(reader.span(), format, allowance);
+      : tarContents(reader.chunks(), format, allowance);
   await makeFolder(into);
   const timer = setInterval(() => {
     report({ kind: 'unpack', component, bytes: Math.min(reader.offset, size - 1), size });

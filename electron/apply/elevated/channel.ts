@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { Failure, failureDataSchema } from '../../../shared/failure';
 import { applyMessages } from '../../../shared/messages/apply';
 import { toFailure } from '../../common/failures';
+import { noteSpent } from '../../common/spent-buffers';
 
 const LENGTHS_BYTES = 8;
 const MAX_FRAME_BYTES = 32 * 1024 * 1024;
@@ -61,6 +62,7 @@ export class Channel {
     lengths.writeUInt32LE(bytes.length, 4);
     this.pipe.write(Buffer.concat([lengths, json]));
     if (bytes.length > 0) this.pipe.write(bytes);
+    noteSpent(bytes);
   }
 
   private async receive(): Promise<void> {
@@ -68,6 +70,7 @@ export class Channel {
     let filled = 0;
     let jsonBytes: number | null = null;
     for await (const chunk of this.pipe as AsyncIterable<Buffer>) {
+      noteSpent(chunk);
       for (let offset = 0; offset < chunk.length;) {
         const copied = chunk.copy(part, filled, offset);
         offset += copied;
