@@ -6,7 +6,7 @@ import { AGREE, jsonOf, tinyHome } from '../install/support';
 import { ensureElectron } from '../support/electron';
 
 const INSTALL = ['install', '--cuda', '12.4', '--scope', 'user', ...AGREE, '--json'];
-const SLOWER = 'liblzma runs as WebAssembly';
+const SLOWER = 'Trying a slower liblzma';
 
 /** Installs with a copy of the build, and gives the log. */
 async function logOfInstall(runtime: string, without?: string) {
@@ -21,12 +21,12 @@ async function logOfInstall(runtime: string, without?: string) {
   return readFileSync(join(logs, readdirSync(logs)[0]!), 'utf8');
 }
 
-test('our liblzma loads as machine code, in Node and in Electron', async () => {
+test('our liblzma loads in Node and in Electron', async () => {
   for (const runtime of [process.execPath, await ensureElectron()]) {
     expect(await logOfInstall(runtime)).not.toContain(SLOWER);
   }
 });
 
-test('where that does not load, it runs as WebAssembly', async () => {
+test('where that does not load, the system’s serves', async () => {
   expect(await logOfInstall(process.execPath, 'vendor/liblzma-linux_x64.node')).toContain(SLOWER);
 });

@@ -16,8 +16,8 @@ export { assertMergeable } from './entry-paths';
 /** As many as the downloader has archives under way. Each costs a decoder's memory. */
 const MOST_LANES = 4;
 
-/** A lane's bytes lie outside its heap, which V8 would let grow to 48 MB all the same. */
-const SMALL_HEAP = { maxYoungGenerationSizeMb: 3 };
+/** V8 would give each lane 48 MB for young objects, and 128 MB of addresses under `ulimit -v`. */
+const SMALL_HEAP = { maxYoungGenerationSizeMb: 3, codeRangeSizeMb: 16 };
 
 export type LaneWork = LaneOrder & Pick<Unpacking, 'feed' | 'report' | 'signal'>;
 

@@ -3,10 +3,8 @@ import { actForCaller, attachConsole } from '../engine';
 import { logFailure, logStart } from '../engine/log';
 import { namedPaths } from './named-paths';
 import { runCommandLine } from './program';
-import { setProcessFlags } from '../common/process-flags';
 
 async function main(args: string[]): Promise<number> {
-  setProcessFlags();
   const isElevated = args[0] === '--elevated';
   try {
     if (!isElevated) {

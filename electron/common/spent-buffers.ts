@@ -1,20 +1,23 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
-const COLLECT_EVERY_BYTES = 4 << 20;
+const MINOR_EVERY_BYTES = 4 << 20;
+const MINORS_FOR_A_MAJOR = 32;
 
-let collect: ((options: { type: 'minor' }) => void) | undefined;
+let collect: ((options?: { type: 'minor' }) => void) | undefined;
 let spentBytes = 0;
+let collections = 0;
 
 /**
  * Sockets and zlib make a new buffer for each chunk, and V8 lets 32 MB or more of them pile up in
- * every thread. Collecting the young ones early takes under a millisecond.
+ * every thread. Collecting the young ones is quick, and few live to be old.
  */
 export function noteSpent({ length }: Buffer): void {
   spentBytes += length;
-  if (spentBytes < COLLECT_EVERY_BYTES) return;
+  if (spentBytes < MINOR_EVERY_BYTES) return;
   spentBytes = 0;
   if (!collect) setFlagsFromString('--expose-gc');
   collect ??= runInNewContext('gc') as typeof collect;
-  collect?.({ type: 'minor' });
+  if (++collections % MINORS_FOR_A_MAJOR === 0) collect?.();
+  else collect?.({ type: 'minor' });
 }

@@ -4,9 +4,7 @@ import { keepLog } from '../engine/log';
 import { engineHandlers } from './engine-handlers';
 import type { FromEngine, ToEngine } from './engine-protocol';
 import { replyOf } from './reply';
-import { setProcessFlags } from '../common/process-flags';
 
-setProcessFlags();
 keepLog(process.argv[2]);
 leaveTerminal();
 

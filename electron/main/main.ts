@@ -1,7 +1,6 @@
 import { app } from 'electron';
 import { logStart } from '../engine/log';
 import { showStartFailure, watchStart } from './watch-start';
-import { setProcessFlags } from '../common/process-flags';
 
 /** UAC and pkexec drop the environment, so the role comes as an argument. */
 async function start(): Promise<void> {
@@ -13,7 +12,6 @@ async function start(): Promise<void> {
     import('./wizard').then(({ openWizard }) => openWizard()).catch(showStartFailure);
     return;
   }
-  setProcessFlags();
   // Electron would outlive an error, hidden, with its parent waiting.
   process.on('uncaughtException', () => app.exit(1));
   const code = await import('../engine/elevated-role')

@@ -2,15 +2,16 @@ import { Readable } from 'node:stream';
 import { describe, expect, it } from 'vitest';
 import { noise, sha256Of, xzOf } from '../../../e2e/support/archives';
 import { decodeXz } from './decode';
-import { loadNative } from './native';
+import { carriedLibrary, loadNative } from './native';
 import { openPortable } from './portable';
 
 const plain = Buffer.concat([noise(300_000), Buffer.alloc(900_000, 'CUDA ')]);
 
 describe.each([
-  ['machine code', loadNative],
+  ['ours', () => loadNative(carriedLibrary())],
+  ["the system's", () => loadNative('/lib/x86_64-linux-gnu/liblzma.so.5')],
   ['WebAssembly', async () => openPortable],
-])('liblzma as %s', (_, load) => {
+])('liblzma: %s', (_, load) => {
   async function decode(packed: Buffer, chunkBytes = 100_000) {
     const chunks = [...Array(Math.ceil(packed.length / chunkBytes)).keys()].map((index) =>
       packed.subarray(index * chunkBytes, (index + 1) * chunkBytes),

@@ -5,22 +5,37 @@ import { archiveMessages as messages } from '../../../shared/messages/archive';
 import { log } from '../../common/log';
 import { ArchiveFault } from '../archive-fault';
 import { archiveLimits } from '../limits';
-import { loadNative } from './native';
+import { carriedLibrary, loadNative } from './native';
 import { openPortable } from './portable';
 import { LZMA, type OpenXz } from './stream';
 
 /** Stays in the processor's cache until it is hashed and written. A multiple of tar's block. */
 const OUTPUT_BYTES = 1 << 18;
 
+/**
+ * An older Linux gets its own liblzma, since WebAssembly reserves more addresses than a login node's
+ * `ulimit -v` allows. By absolute path, as this also runs as root.
+ */
+const LIBRARIES = [
+  carriedLibrary,
+  () => '/lib/x86_64-linux-gnu/liblzma.so.5',
+  () => '/lib64/liblzma.so.5',
+];
+
 let fastest: Promise<OpenXz> | undefined;
 
-function openFastest(memoryLimit: number): ReturnType<OpenXz> {
-  fastest ??= loadNative().catch((error: unknown) => {
-    log(`liblzma runs as WebAssembly: ${String(error)}`);
-    return openPortable;
-  });
-  return fastest.then((open) => open(memoryLimit));
+async function loadFastest(): Promise<OpenXz> {
+  for (const library of LIBRARIES) {
+    try {
+      return await loadNative(library());
+    } catch (error) {
+      log(`Trying a slower liblzma: ${String(error)}`);
+    }
+  }
+  return openPortable;
 }
+
+const openFastest: OpenXz = async (memoryLimit) => (await (fastest ??= loadFastest()))(memoryLimit);
 
 /** Every piece but the last is full, and each is overwritten by the next. */
 export async function* decodeXz(

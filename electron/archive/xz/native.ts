@@ -1,13 +1,16 @@
 import { assertStarted, LZMA, type OpenXz } from './stream';
 
 /**
- * liblzma as machine code, which needs x86-64 Linux with glibc 2.34. We call the library inside
- * node-liblzma's binary, since its own binding cannot limit the decoder's memory.
+ * We call the liblzma inside node-liblzma's binary, whose own binding cannot limit the decoder's
+ * memory. It needs x86-64 Linux with glibc 2.34.
  */
-export async function loadNative(): Promise<OpenXz> {
+export function carriedLibrary(): string {
+  return require.resolve('../../../node_modules/node-liblzma/prebuilds/linux-x64/node-liblzma.node');
+}
+
+/** liblzma as machine code. */
+export async function loadNative(file: string): Promise<OpenXz> {
   const { default: koffi } = await import('koffi');
-  const file =
-    require.resolve('../../../node_modules/node-liblzma/prebuilds/linux-x64/node-liblzma.node');
   // Electron has the system's liblzma loaded, to which ours must not bind its own calls.
   const library = koffi.load(file, { deep: true });
   const layout = koffi.struct({
