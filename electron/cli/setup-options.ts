@@ -1,4 +1,5 @@
 import { commandMessages as messages } from '../../shared/messages/cli';
+import { partMessages } from '../../shared/messages/parts';
 import { platformIdSchema } from '../../shared/model/basics';
 import { presetSchema, type InstallIntent } from '../../shared/model/intent';
 import type { OptionDefinition } from './command';
@@ -7,6 +8,11 @@ export const sourceOption: OptionDefinition = {
   flags: '--source <url|dir>',
   description: messages.source(),
 };
+
+export const staticLibraryOptions: OptionDefinition[] = [
+  { flags: '--static-libraries', description: partMessages.staticOption() },
+  { flags: '--no-static-libraries', description: partMessages.noStaticOption() },
+];
 
 /** The options that say what a set-up holds, wherever it then goes. */
 export const setupOptions: OptionDefinition[] = [

@@ -1,6 +1,10 @@
 import { knownComponents } from '../catalog/components';
+import { componentWithStatic } from '../catalog/static-libraries';
+import { componentName } from '../component-name';
+import { partMessages } from '../messages/parts';
 import { fixMessages as messages } from '../messages/explain-fixes';
-import { change, program } from '../model/remedy';
+import type { InstallIntent } from '../model/intent';
+import { change, program, type Remedy } from '../model/remedy';
 import { majorOf } from '../version';
 import type { Advice, Scene } from './cause';
 import { exposeFolders, offer, pip, wheelMajor } from './remedies';
@@ -16,6 +20,19 @@ export function componentOf(file: string): string | undefined {
     !/cudart|nvcc|crt|cccl/.test(component) &&
     name.startsWith(component.replace(/^lib|^cuda_/, ''));
   return other ?? knownComponents.find(holds);
+}
+
+/** They come back for the whole toolkit, with this component if that is missing too. */
+export function bringingStatic(component: string, where: Partial<InstallIntent> = {}): Remedy {
+  const named = component === 'cudnn' ? {} : { components: [component] };
+  return change({ kind: 'install', ...where, ...named, staticLibraries: true, isAddition: true });
+}
+
+export function addStaticLibraries(file: string): Advice | undefined {
+  const holder = componentWithStatic(file);
+  if (!holder) return undefined;
+  const message = partMessages.staticMayLack({ file, component: componentName(holder) });
+  return offer(message, bringingStatic(holder));
 }
 
 export function addComponent(file: string): Advice | undefined {

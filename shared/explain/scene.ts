@@ -15,7 +15,8 @@ const MISSED = new RegExp(
   `${LIBRARY.source}(?=["']?:? (?:cannot open|not found|which is missing))`,
   'i',
 );
-const LINKED = /(?<=[\s'"])-l(?:cu|nv|nccl|npp)[\w-]{0,30}|\bCUDA::\w{1,30}/i;
+const LINKED =
+  /(?<=[\s'"])-l(?:cu|nv|nccl|npp)[\w-]{0,30}|\bCUDA::\w{1,30}|\blib(?:cu|nv|npp)[\w-]{0,30}_static\w{0,12}\.a(?=['"’:])/i;
 const HEADER =
   /\b(?:(?:cu|nv|nccl|npp|python|pyconfig)\w{0,30}\.h\b(?![:(]\d)|(?:thrust|cub|crt|nv|cuda\/std)\/[\w./]{1,40})/i;
 const VERSION = String.raw`(\d{1,2}\.\d)`;

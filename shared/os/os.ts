@@ -1,3 +1,4 @@
+import type { Archive } from '../model/archive';
 import type { PlatformId, Scope } from '../model/basics';
 import type { StarterKind } from '../model/check';
 import type { Finding } from '../model/finding';
@@ -74,7 +75,10 @@ export interface Os {
    * Where an archive's entry goes in the toolkit, or null to leave it out. `entry` is `/`-separated
    * and has lost the archive's top folder.
    */
-  placeEntry(archive: { component: string; version: string }, entry: string): string | null;
+  placeEntry(
+    archive: Pick<Archive, 'component' | 'version' | 'withoutStaticLibraries'>,
+    entry: string,
+  ): string | null;
   /** Links that NVIDIA's layout has and its archives lack. */
   layoutLinks: { path: string; link: string }[];
   /** What else a cuDNN release needs on this platform. */

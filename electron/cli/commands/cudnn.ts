@@ -3,7 +3,7 @@ import { scopeSchema } from '../../../shared/model/basics';
 import type { IntentOf } from '../../../shared/model/intent';
 import type { CommandDefinition } from '../command';
 import { runIntent } from '../run-intent';
-import { sourceOption } from '../setup-options';
+import { sourceOption, staticLibraryOptions } from '../setup-options';
 
 export const cudnnCommand: CommandDefinition<Omit<IntentOf<'cudnn'>, 'kind'>> = {
   name: 'cudnn',
@@ -14,12 +14,13 @@ export const cudnnCommand: CommandDefinition<Omit<IntentOf<'cudnn'>, 'kind'>> = 
     { flags: '--prefix <dir>', description: messages.cudnnPrefix() },
     { flags: '--cuda <version>', description: messages.cudnnCuda() },
     { flags: '--scope <scope>', description: messages.cudnnScope(), choices: scopeSchema.options },
+    ...staticLibraryOptions,
     sourceOption,
   ],
   examples: [
     'gpuwright cudnn 8.9.7',
     'gpuwright cudnn ~/Downloads/cudnn.tar.xz --prefix /usr/local/cuda-12.3',
   ],
-  run: (invocation, { prefix, cuda, scope, source }, [cudnn]) =>
-    runIntent(invocation, { kind: 'cudnn', cudnn, prefix, cuda, scope, source }),
+  run: (invocation, { prefix, cuda, scope, source, staticLibraries }, [cudnn]) =>
+    runIntent(invocation, { kind: 'cudnn', cudnn, prefix, cuda, scope, source, staticLibraries }),
 };

@@ -5,9 +5,15 @@ import type { InstallIntent } from '../../../shared/model/intent';
 import { unquote } from '../../../shared/version';
 import type { CommandDefinition } from '../command';
 import { runIntent } from '../run-intent';
-import { setupIntent, setupOptions, type SetupOptions } from '../setup-options';
+import {
+  setupIntent,
+  setupOptions,
+  staticLibraryOptions,
+  type SetupOptions,
+} from '../setup-options';
 
 type Passed =
+  | 'staticLibraries'
   | 'scope'
   | 'prefix'
   | 'installCompiler'
@@ -34,6 +40,7 @@ export const installCommand: CommandDefinition<Options> = {
   changesMachine: true,
   options: [
     ...setupOptions,
+    ...staticLibraryOptions,
     { flags: '--scope <scope>', description: messages.scope(), choices: scopeSchema.options },
     { flags: '--prefix <dir>', description: messages.prefix() },
     { flags: '--no-default', description: selectionMessages.noDefault() },
@@ -57,12 +64,15 @@ export const installCommand: CommandDefinition<Options> = {
   run(invocation, options) {
     const { scope, prefix, installCompiler, moveLeftovers, force, method, installer, lock } =
       options;
+    const { staticLibraries } = options;
+    const isAdding = Boolean(options.components?.length) || (staticLibraries && !options.preset);
     return runIntent(invocation, {
       ...setupIntent(options),
       ...{ scope, prefix, installCompiler, moveLeftovers, force, method, installer, lock },
+      staticLibraries,
       hostCompiler: options.hostCompiler,
       noDefault: options.default ? undefined : true,
-      isAddition: Boolean(options.components?.length) && !options.for?.length,
+      isAddition: Boolean(isAdding) && !options.for?.length,
       environmentItems: withoutNone(options.environment)?.map((id) =>
         id.toLowerCase().replaceAll('_', '-'),
       ),

@@ -36,6 +36,7 @@ function choose(method: Method, before: InstallIntent): void {
     prefix: undefined,
     parentFolder: undefined,
     components: undefined,
+    staticLibraries: undefined,
   });
 }
 

@@ -1,5 +1,6 @@
 import { useRef, type ReactNode } from 'react';
 import { formatBytes } from '../../../shared/bytes';
+import { partMessages } from '../../../shared/messages/parts';
 import { appMessages } from '../../../shared/messages/wizard-app';
 import { goalMessages } from '../../../shared/messages/wizard-goal';
 import { setupMessages as messages } from '../../../shared/messages/wizard-setup';
@@ -17,7 +18,14 @@ import { downloadTotal, Obstacles, usePlan, scopeOf, type Draft } from '../chang
 import { StepScreen } from '../change/StepScreen';
 import { ComponentTree, reasonFor, tickedIn, type Selection } from './ComponentTree';
 import { EarlierChoices } from './EarlierChoices';
-import { broughtByCudnn, contentsFor, diskSizeOf, downloadSizeOf, isCudnn } from './sizes';
+import {
+  broughtByCudnn,
+  contentsFor,
+  diskSizeOf,
+  downloadSizeOf,
+  isCudnn,
+  isWithoutStatic,
+} from './sizes';
 import { VisualStudios } from './VisualStudios';
 
 export const PRESETS = [
@@ -87,6 +95,15 @@ function Presets(props: {
       )}
       {release && (
         <ComponentTree release={release} selection={intent} plan={plan} onChange={choose} />
+      )}
+      {intent.lock === undefined && (
+        <Tick
+          isCard
+          label={partMessages.leaveOutStatic()}
+          hint={partMessages.leaveOutStaticHint()}
+          isOn={!(intent.staticLibraries ?? !isWithoutStatic(plan))}
+          onChange={(isOn) => amendIntent({ staticLibraries: !isOn })}
+        />
       )}
     </div>
   );

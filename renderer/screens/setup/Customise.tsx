@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PlanTicket } from '../../../shared/ipc';
+import { partMessages } from '../../../shared/messages/parts';
 import { goalMessages } from '../../../shared/messages/wizard-goal';
 import { setupMessages as messages } from '../../../shared/messages/wizard-setup';
 import type { InstallIntent } from '../../../shared/model/intent';
@@ -10,7 +11,7 @@ import { customise, type CustomStep } from '../../stores/flow';
 import { useSay } from '../../stores/preferences';
 import { PRESETS } from './ComponentsStep';
 import { wayOf } from './CudnnStep';
-import { broughtByCudnn, contentsFor, diskSizeOf, isCudnn } from './sizes';
+import { broughtByCudnn, contentsFor, diskSizeOf, isCudnn, isWithoutStatic } from './sizes';
 import '../../styles/customise.css';
 
 interface Props {
@@ -34,6 +35,7 @@ function chosenComponents({ intent, ticket }: Props): Chosen {
   return {
     facts: [
       intent.method === 'apt' ? messages.presetEverything() : selection,
+      isWithoutStatic(ticket?.plan) && partMessages.withoutStatic(),
       scope && (scope === 'system' ? messages.scopeSystem() : messages.scopeUser()),
       coming.length > 0 ? diskSizeOf(coming) : hasInstalled && messages.installed(),
     ],

@@ -23,6 +23,11 @@ export function isCudnn({ archive }: Sized): boolean {
   return archive.component === 'cudnn';
 }
 
+export function isWithoutStatic(plan: Plan | undefined): boolean {
+  const parts = plan?.contents?.filter((one) => !isCudnn(one)) ?? [];
+  return parts.some(({ archive }) => archive.withoutStaticLibraries);
+}
+
 export function contentsFor(plan: Plan | undefined, reason: Content['reason']): Content[] {
   return plan?.contents?.filter((content) => content.reason === reason) ?? [];
 }

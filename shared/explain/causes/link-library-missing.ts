@@ -1,7 +1,7 @@
 import { fixMessages } from '../../messages/explain-fixes';
 import { program, type Remedy } from '../../model/remedy';
 import type { Advice, Cause, Scene } from '../cause';
-import { addComponent, addSeparateLibrary } from '../components';
+import { addComponent, addSeparateLibrary, addStaticLibraries } from '../components';
 import { re } from '../pattern';
 import { CUDA_LIBRARY, CUDA_LIBRARY_NAME } from '../phrases';
 import { offer } from '../remedies';
@@ -29,6 +29,8 @@ function link(scene: Scene): Advice | undefined {
       fixMessages.linkerNeedsLoaderPath({ library }),
       prepend('LD_LIBRARY_PATH', libraryFolder(scene)),
     );
+  const addStatic = addStaticLibraries(library);
+  if (addStatic) return addStatic;
   if (!library.startsWith('-l'))
     return /^cuda::/i.test(library) ? addComponent(library) : undefined;
   if (library === '-lcuda')

@@ -1,12 +1,16 @@
 // A build lacks a header or a library to link. The toolkit either lacks that part or is not searched.
 import { componentWith } from '../../catalog/component-files';
-import { howToAdd } from '../../doctor/remedies';
+import { componentWithStatic, goesWithoutStatic } from '../../catalog/static-libraries';
+import { howToAdd, offering } from '../../doctor/remedies';
 import { componentOf } from '../../loading/libraries';
 import { machineMessages as messages } from '../../messages/explain-machine';
+import { partMessages } from '../../messages/parts';
+import { change } from '../../model/remedy';
 import type { Toolkit } from '../../model/snapshot';
 import { systems } from '../../os';
 import { shapeOf } from '../../os/shape';
 import { sentences, type Text } from '../../text';
+import { bringingStatic } from '../components';
 import { remedyOfFindings } from './by-findings';
 import { folderIn, toolkitInUse, type Case, type Reader } from './case';
 import { searchingFirst } from './search-path';
@@ -40,6 +44,15 @@ export function adding(
   return sentences(messages.lacksComponent({ name, cuda, prefix }), how);
 }
 
+function addingStatic(toolkit: Toolkit, name: string, component: string): Text {
+  const { prefix, version: cuda, cudnn, isActive } = toolkit;
+  const remedy =
+    component === 'cudnn'
+      ? change({ kind: 'cudnn', prefix, ...(cudnn && { cudnn }), staticLibraries: true })
+      : bringingStatic(component, { cuda, prefix, ...(!isActive && { noDefault: true }) });
+  return offering(partMessages.staticLacks({ name, cuda, prefix }), remedy);
+}
+
 function pointingAt({ snapshot, particulars }: Case, toolkit: Toolkit, name: string): Text {
   const isHeader = particulars.header !== undefined;
   const libraries = snapshot.windows ? 'lib/x64' : toolkit.origin === 'conda' ? 'lib' : 'lib64';
@@ -57,6 +70,8 @@ export const byComponent: Reader = (matter) => {
   const component = CAUSES.includes(cause.id) && !isLoaded ? componentWith(name) : undefined;
   const toolkit = toolkitInUse(matter);
   if (!component || !toolkit || toolkit.origin === 'pip') return undefined;
+  if (componentWithStatic(name) && goesWithoutStatic(toolkit.receipt?.archives ?? [], component))
+    return addingStatic(toolkit, name, component);
   if (!holds(matter, toolkit, component)) return adding(matter, toolkit, name, component);
   const own = bearing.filter(({ prefix }) => prefix === toolkit.prefix);
   // CMake looks for its targets in a toolkit, and not along a search path.

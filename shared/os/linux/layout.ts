@@ -1,3 +1,5 @@
+import { isLeftOut } from '../../catalog/static-libraries';
+import type { Archive } from '../../model/archive';
 import { isAtLeast } from '../../version';
 
 /** Products that are complete in their own folder, and must not be merged into the toolkit's. */
@@ -19,9 +21,11 @@ export const LAYOUT_LINKS = [
 
 /** Where an archive's entry goes in the layout that NVIDIA's installer makes. */
 export function placeEntry(
-  { component, version }: { component: string; version: string },
+  archive: Pick<Archive, 'component' | 'version' | 'withoutStaticLibraries'>,
   entry: string,
 ): string | null {
+  const { component, version } = archive;
+  if (isLeftOut(archive, entry)) return null;
   if (/^(LICENSE(\.txt)?|NVIDIA_SLA\w*\.txt)$/i.test(entry))
     return `licenses/${component}/${entry}`;
   // These wrappers would take the place of the programs that they wrap.

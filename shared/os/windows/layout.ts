@@ -1,3 +1,6 @@
+import { isLeftOut } from '../../catalog/static-libraries';
+import type { Archive } from '../../model/archive';
+
 /** Products that are complete in their own folder, and must not be merged into the toolkit's. */
 const PRODUCT_FOLDERS: Record<string, string> = {
   nsight_compute: 'nsight-compute',
@@ -9,7 +12,12 @@ const PRODUCT_FOLDERS: Record<string, string> = {
 export const MSBUILD_EXTENSIONS = 'extras/visual_studio_integration/MSBuildExtensions';
 
 /** Where an archive's entry goes in the layout that NVIDIA's installer makes. */
-export function placeEntry({ component }: { component: string }, entry: string): string {
+export function placeEntry(
+  archive: Pick<Archive, 'component' | 'withoutStaticLibraries'>,
+  entry: string,
+): string | null {
+  const { component } = archive;
+  if (isLeftOut(archive, entry)) return null;
   if (/^LICENSE(\.txt)?$/i.test(entry)) return `licenses/${component}/${entry}`;
   const product = PRODUCT_FOLDERS[component];
   if (product) return `${product}/${entry.replace(/^nsight[-_ ][^/]+\/(\d[\d.]*\/)?/i, '')}`;

@@ -3,6 +3,8 @@ import { planMessages as messages } from '../../messages/plan';
 import type { InstallIntent } from '../../model/intent';
 import type { Snapshot } from '../../model/snapshot';
 import { withLocksAndBundles } from '../../teams/pinned-install';
+import { parseTypedVersion } from '../../version';
+import { earlierInstall } from './find-destination';
 import { planFromArchives } from './archives';
 import { planInstallerRun } from './installer';
 import type { Facts, Planner } from '../facts';
@@ -20,6 +22,18 @@ async function staysInUserScope(
   return !scope && !prefix && hasOwn && isRunByOthers(facts);
 }
 
+/** An addition that names no component, as of the static libraries alone, brings none. */
+async function asAddition(
+  intent: InstallIntent,
+  snapshot: Snapshot,
+  facts: Facts,
+): Promise<InstallIntent> {
+  if (!intent.isAddition || intent.components || intent.lock !== undefined) return intent;
+  const cuda = parseTypedVersion(intent.cuda ?? '');
+  const earlier = await earlierInstall(intent, snapshot, cuda, facts);
+  return earlier ? { ...intent, components: [] } : intent;
+}
+
 /** Archives are the usual route. The other two leave the bytes, and the machine, to another program. */
 export const planInstall: Planner<'install'> = async (intent, snapshot, facts) => {
   const [first, second] = [
@@ -28,10 +42,17 @@ export const planInstall: Planner<'install'> = async (intent, snapshot, facts) =
     intent.lock !== undefined ? '--lock' : snapshot.platform !== facts.platform && '--platform',
   ].filter((option) => option !== false);
   if (first && second) throw usageFailure('usage', messages.notTogether({ first, second }));
+  if (first && intent.staticLibraries === false && first !== '--platform') {
+    throw usageFailure('usage', messages.notTogether({ first, second: '--no-static-libraries' }));
+  }
   if (intent.installer !== undefined) return planInstallerRun(intent, snapshot, facts);
   if (intent.method === 'apt') return planAptInstall(intent, snapshot, facts);
   const scoped = (await staysInUserScope(intent, snapshot, facts))
     ? { ...intent, scope: 'user' as const }
     : intent;
-  return withLocksAndBundles(planFromArchives)(scoped, snapshot, facts);
+  return withLocksAndBundles(planFromArchives)(
+    await asAddition(scoped, snapshot, facts),
+    snapshot,
+    facts,
+  );
 };
