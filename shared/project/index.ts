@@ -124,6 +124,7 @@ function withProject(
     })),
     ownPackage,
     hasCmakeCuda: cmake !== null,
+    mayLinkStatically: project.mayLinkStatically,
   };
   const ofGpu = read.needsGpu ? advice : { ...advice, reasons: [], findings: [], conflict: null };
   const blocker = findings.find(({ severity }) => severity === 'error');

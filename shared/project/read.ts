@@ -24,7 +24,8 @@ export interface Managed extends Omit<ProjectManager, 'setting'> {
   extras: string[];
 }
 
-/** What a project's files say, whatever the GPU. */
+/** What a project's files say, whatever the GPU. */ import { mayLinkStatically } from './static-linking';
+
 export interface Project {
   reading: Reading;
   managed: Managed | null;
@@ -32,6 +33,7 @@ export interface Project {
   /** Whether that is built against PyTorch. */
   isExtension: boolean;
   cmake: CmakeCuda | null;
+  mayLinkStatically: boolean;
 }
 
 async function openManifest(reading: Reading, file: string): Promise<Manifest | null> {
@@ -207,5 +209,6 @@ export async function readProject(files: ProjectFiles, target: Target): Promise<
     ownPackage: own && describeOwn(reading, own, cmake),
     isExtension,
     cmake,
+    mayLinkStatically: await mayLinkStatically(files),
   };
 }

@@ -3,7 +3,9 @@ import { advise } from '../../advisor/advise';
 import { machineOf } from '../../compat';
 import type { Counsel } from '../../model/choices';
 import type { SetupIntent } from '../../model/intent';
+import type { Receipt } from '../../model/receipt';
 import type { Snapshot, Toolkit } from '../../model/snapshot';
+import { adviceOn } from '../../project/test-project';
 import { partsOf } from '../../python/packages';
 import { answer, cudaManifest, factsWith } from '../test-facts';
 import { snapshotWith } from '../test-machines';
@@ -108,6 +110,35 @@ test('where no wheel has the headers, the toolkit’s libraries come too', async
     withResolver: (_home, _folder, work) => work(resolverWith()),
   });
   expect(componentsOf(planned)).toContain('libcusparse');
+});
+
+test('static libraries are left out of a new toolkit, unless the project links them', async () => {
+  const withResolver: SetupFacts['withResolver'] = (_home, _folder, work) => work(resolverWith());
+  const isLean = ({ downloads = [] }: Awaited<ReturnType<typeof plan>>) =>
+    downloads.find(({ component }) => component === 'libcublas')!.withoutStaticLibraries === true;
+  const first = await plan(EXTENSION, { withResolver });
+  expect(isLean(first)).toBe(true);
+
+  const ours = (withoutStaticLibraries?: true): Partial<Snapshot> => {
+    const archives = first.downloads!.map((one) => ({ ...one, withoutStaticLibraries }));
+    const environment = { items: [], hostCompiler: null };
+    const receipt = { ownsToolkit: true, source: 'nvidia', environment, archives };
+    return { toolkits: [{ ...toolkitOf('12.4.1'), origin: 'gpuwright', scope: 'user', receipt }] };
+  };
+  const there = {
+    ...{ withResolver, exists: answer(true), isFolder: answer(true), namesIn: answer(['bin']) },
+    receipt: answer({ ownsToolkit: true, components: [] } as unknown as Receipt),
+    pythonEnvironment: answer({ prefix: '/home/me/p/.venv', kind: 'venv' as const }),
+  };
+  expect(isLean(await plan(EXTENSION, there, ours()))).toBe(false);
+  expect(isLean(await plan(EXTENSION, there, ours(true)))).toBe(true);
+
+  const cmake = 'project(a CUDA)\ntarget_link_libraries(a CUDA::cublas_static)';
+  const advice = await adviceOn({ 'CMakeLists.txt': cmake }, { driver: '550.54.14' });
+  const linking = { advise: answer({ advice: { ...advice, cuda: '12.4' } } as Counsel) };
+  expect(isLean(await plan({}, linking))).toBe(false);
+  const whole = { ...there, ...linking, librariesIn: answer(LIBRARIES) };
+  expect(isLean(await plan({}, whole, ours(true)))).toBe(false);
 });
 
 test('a source with only some of the libraries gives what it has', async () => {

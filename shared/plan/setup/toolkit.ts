@@ -11,6 +11,7 @@ import { wheelHeaders } from '../../python/build-settings';
 import { lineOf, majorOf, matchesVersion } from '../../version';
 import { isOwnToolkit, isPackaged, newestToolkitFirst } from '../find-toolkit';
 import { planInstall } from '../install';
+import { earlierInstall } from '../install/find-destination';
 import type { Home, Question, SetupFacts } from './facts';
 
 /** PyTorch's headers include theirs. */
@@ -59,11 +60,13 @@ function needsCudnn({ frameworks, cudnn }: Advice): boolean {
 }
 
 async function isComplete(
-  { prefix, cudnn }: Toolkit,
+  { prefix, cudnn, receipt }: Toolkit,
   libraries: string[],
   advice: Advice,
   facts: SetupFacts,
 ): Promise<boolean> {
+  const isLean = receipt?.archives.some((archive) => archive.withoutStaticLibraries);
+  if (isLean && advice.project?.mayLinkStatically) return false;
   const names = await facts.librariesIn(prefix);
   const holds = (library: string): boolean =>
     names.some((name) => name.includes(library.slice('lib'.length)));
@@ -166,8 +169,11 @@ export async function planToolkit(
     cudnn: needsCudnn(advice) ? (cudnn ?? 'auto') : 'none',
     noDefault: true,
   };
+  // Other programs may link the static libraries of a toolkit that is there, so they stay.
+  const earlier = await earlierInstall(install, snapshot, cuda, facts);
+  const staticLibraries = advice.project?.mayLinkStatically || (earlier ? undefined : false);
   const { steps, findings, toolkit, downloads, licences } = await planLeast(
-    install,
+    { ...install, staticLibraries },
     libraries,
     snapshot,
     facts,
