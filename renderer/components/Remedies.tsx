@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { componentName } from '../../shared/component-name';
 import { machineMessages } from '../../shared/messages/explain-machine';
+import { partMessages } from '../../shared/messages/parts';
 import { undoMessages } from '../../shared/messages/undo';
 import { appMessages } from '../../shared/messages/wizard-app';
 import { homeMessages } from '../../shared/messages/wizard-home';
@@ -81,6 +82,7 @@ function isFolder(toolkit: string): boolean {
 function wayOf(intent: Intent): Way {
   switch (intent.kind) {
     case 'install':
+      if (intent.staticLibraries) return toFlow(partMessages.addStatic(), intent, true);
       return installWay(intent);
     case 'setup': {
       const { goals = [], python, folder } = intent;
@@ -94,6 +96,7 @@ function wayOf(intent: Intent): Way {
       );
     }
     case 'cudnn':
+      if (intent.staticLibraries) return toFlow(partMessages.addStatic(), intent, true);
       return intent.cudnn
         ? toFlow(appMessages.addThisCudnn({ cudnn: intent.cudnn }), intent, true)
         : toFlow(homeMessages.addCudnn(), intent);
@@ -105,6 +108,10 @@ function wayOf(intent: Intent): Way {
         intent,
       );
     case 'uninstall':
+      if (intent.only) {
+        const names = listOf([intent.only].flat().map(componentName));
+        return toFlow(partMessages.removeNames({ names }), intent);
+      }
       return toFlow(
         isFolder(intent.toolkit)
           ? appMessages.uninstallIt()

@@ -23,7 +23,6 @@ export const selectionMessages = defineMessages({
   },
   noDefault: { en: 'leave the default version as it is', zh: '不改变默认版本' },
   hostCompiler: { en: 'the C++ compiler that nvcc is to use', zh: '指定 nvcc 使用的 C++ 编译器' },
-  only: { en: 'remove just this part', zh: '只移除这一部分' },
 
   needsCommand: {
     en: 'Put the command after "--".',
@@ -89,15 +88,6 @@ export const selectionMessages = defineMessages({
       command('exec', '{cuda}', '--', 'nvcc', '--version'),
       change({ kind: 'use', toolkit: '{cuda}' }),
     ],
-  },
-  titleRemoveCudnn: { en: 'Remove cuDNN from CUDA {cuda}', zh: '从 CUDA {cuda} 中移除 cuDNN' },
-  dropCudnn: {
-    en: 'Move the files of cuDNN in {prefix} among its backups.',
-    zh: '把 {prefix} 中 cuDNN 的文件移入备份。',
-  },
-  noOwnCudnn: {
-    en: 'GPUwright has added no cuDNN to {prefix}, so it removes none.',
-    zh: 'GPUwright 没有为 {prefix} 添加过 cuDNN，因此不会移除任何内容。',
   },
 
   unpackCompiler: {

@@ -1,7 +1,6 @@
 import { Failure } from '../failure';
 import { homeMessages } from '../messages/homes';
 import { planMessages as messages } from '../messages/plan';
-import { selectionMessages } from '../messages/selection';
 import { scopeSchema, type Scope } from '../model/basics';
 import type { Finding } from '../model/finding';
 import type { IntentOf } from '../model/intent';
@@ -21,6 +20,7 @@ import { isOutOfReach, parentOf } from './out-of-reach';
 import { sentences } from '../text';
 import { parseTypedVersion } from '../version';
 import { namedToolkit } from './named-toolkit';
+import { planComponentRemoval } from './remove-components';
 import { filterAsync } from '../lists';
 
 /** Our newest other toolkit takes over, unless the choice for all users can simply show through. */
@@ -137,35 +137,12 @@ async function forAbsentToolkit(
   };
 }
 
-/** The toolkit stays, and so do the settings that we made for it. */
-function planCudnnRemoval(intent: IntentOf<'uninstall'>, toolkit: Toolkit): Plan {
-  const { prefix, scope, version: cuda, receipt } = toolkit;
-  if (!receipt?.archives.some(({ component }) => component === 'cudnn')) {
-    throw new Failure('not-ours', selectionMessages.noOwnCudnn({ prefix }));
-  }
-  const { ownsToolkit, source, environment } = receipt;
-  const kept = { scope, prefix, cuda, ownsToolkit, source, environment };
-  const step: Step = ownsToolkit
-    ? {
-        kind: 'place-archives',
-        ...{ ...kept, archives: [], licences: [], drop: ['cudnn'] },
-        summary: selectionMessages.dropCudnn({ prefix }),
-      }
-    : { kind: 'remove-toolkit', scope, prefix, summary: messages.remove({ prefix }) };
-  return {
-    intent,
-    title: selectionMessages.titleRemoveCudnn({ cuda }),
-    steps: [step],
-    findings: [],
-  };
-}
-
 export const planRemoval: Planner<'uninstall'> = async (intent, snapshot, facts) => {
   const toolkits = snapshot.toolkits.filter(({ scope }) => scope === (intent.scope ?? scope));
   const toolkit = await namedToolkit({ ...snapshot, toolkits }, intent.toolkit, facts);
   // A receipt that cannot be read is named as the cause, rather than taken for none.
   for (const scope of scopeSchema.options) await facts.receipt(scope, toolkit.prefix);
-  if (intent.only) return planCudnnRemoval(intent, toolkit);
+  if (intent.only) return planComponentRemoval(intent, snapshot, toolkit);
   const others = snapshot.toolkits.filter(({ prefix }) => prefix !== toolkit.prefix);
   const usable = await filterAsync(others, ({ prefix }) => facts.hasCompiler(prefix));
   const plan = planUninstall(intent, snapshot, toolkit, usable);

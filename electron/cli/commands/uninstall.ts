@@ -1,10 +1,10 @@
 import { commandMessages as messages } from '../../../shared/messages/cli';
-import { selectionMessages } from '../../../shared/messages/selection';
+import { partMessages } from '../../../shared/messages/parts';
 import { scopeSchema, type Scope } from '../../../shared/model/basics';
 import type { CommandDefinition } from '../command';
 import { runIntent } from '../run-intent';
 
-export const uninstallCommand: CommandDefinition<{ scope?: Scope; only?: 'cudnn' }> = {
+export const uninstallCommand: CommandDefinition<{ scope?: Scope; only?: string[] }> = {
   name: 'uninstall',
   summary: messages.uninstall(),
   changesMachine: true,
@@ -15,9 +15,9 @@ export const uninstallCommand: CommandDefinition<{ scope?: Scope; only?: 'cudnn'
       description: messages.uninstallScope(),
       choices: scopeSchema.options,
     },
-    { flags: '--only <part>', description: selectionMessages.only(), choices: ['cudnn'] },
+    { flags: '--only <a,b>', description: partMessages.onlyOption(), isList: true },
   ],
-  examples: ['gpuwright uninstall 12.4'],
+  examples: ['gpuwright uninstall 12.4', 'gpuwright uninstall 12.4 --only cudnn,libnpp'],
   run: (invocation, { scope, only }, [toolkit = '']) =>
     runIntent(invocation, { kind: 'uninstall', toolkit, scope, only }),
 };

@@ -21,6 +21,7 @@ import { carryOut } from '../../stores/run';
 import { Customise } from '../setup/Customise';
 import { FlowTrouble, usePlan } from './draft';
 import { PlanSummary } from './PlanSummary';
+import { SomeComponents } from './SomeComponents';
 import { BackButton } from './StepScreen';
 
 const VERBS: Record<Intent['kind'], Text> = {
@@ -129,6 +130,7 @@ export function ReviewStep({ intent }: { intent: Intent }): ReactNode {
         )
       }
     >
+      {intent.kind === 'uninstall' && <SomeComponents intent={intent} />}
       {draft.isLoading && (
         <Busy
           text={intent.kind === 'setup' ? projectWizardMessages.resolving() : messages.planning()}

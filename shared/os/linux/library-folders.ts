@@ -28,6 +28,12 @@ function ownerOf({ toolkits }: Snapshot, folder: string): Toolkit | undefined {
   return toolkits.find(({ prefix }) => prefix !== '/usr' && isInFolder(folder, prefix));
 }
 
+/** It is listed still, though its component is being removed. */
+function isGoneFrom(toolkit: ToolkitShape, folder: string): boolean {
+  const isCupti = folder === `${toolkit.prefix}/extras/CUPTI/lib64`;
+  return isCupti && toolkit.components?.includes('cuda_cupti') === false;
+}
+
 function listedByScript({ loading }: Snapshot, scope: 'system' | 'user'): string[] {
   const assignments = loading?.scripts[scope] ?? [];
   return assignments.flatMap(({ variable, value }) =>
@@ -57,7 +63,8 @@ export function foldersKeptInCache({ snapshot, toolkit }: Activation): string[] 
   ];
   return [...new Set(folders)].filter((folder) => {
     const owner = ownerOf(snapshot, folder);
-    return owner?.scope === 'system' && !owner.changeablePart && owner.prefix !== toolkit.prefix;
+    if (!owner || isGoneFrom(shapeOf(owner), folder)) return false;
+    return owner.scope === 'system' && !owner.changeablePart && owner.prefix !== toolkit.prefix;
   });
 }
 
@@ -74,6 +81,7 @@ export function foldersKeptOnPath({ snapshot, toolkit, beside }: Activation): st
     if (!shape || shape.prefix === toolkit.prefix || cachedByUs(snapshot).includes(folder)) {
       return false;
     }
+    if (isGoneFrom(shape, folder)) return false;
     const isRootsToLoad = !(snapshot.isAdministrator && owner?.changeablePart);
     return isRootsToLoad && pythonsHiddenBy(snapshot, shape, folder).length === 0;
   });
