@@ -22,12 +22,12 @@ export async function partsWithStaticChoice<Part extends { archive: Archive }>(
 ): Promise<Part[]> {
   const earlier = lock === undefined ? installed : (await facts.lock(lock)).archives;
   return Promise.all(
-    parts.map(async (part) =>
+    parts.map(async (part) => {
+      const archive = withStaticChoice(part.archive, staticLibraries, earlier);
       // A user's own archive that is gone cannot be unpacked again.
-      installed.includes(part.archive) && (await isGone(part.archive, facts))
-        ? part
-        : { ...part, archive: withStaticChoice(part.archive, staticLibraries, earlier) },
-    ),
+      const stays = isSamePlacement(archive, part.archive) || (await isGone(archive, facts));
+      return stays ? part : { ...part, archive };
+    }),
   );
 }
 

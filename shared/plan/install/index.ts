@@ -22,13 +22,14 @@ async function staysInUserScope(
   return !scope && !prefix && hasOwn && isRunByOthers(facts);
 }
 
-/** An addition that names no component, as of the static libraries alone, brings none. */
+/** Adding the static libraries alone brings no component along. */
 async function asAddition(
   intent: InstallIntent,
   snapshot: Snapshot,
   facts: Facts,
 ): Promise<InstallIntent> {
-  if (!intent.isAddition || intent.components || intent.lock !== undefined) return intent;
+  const { isAddition, staticLibraries, components, lock } = intent;
+  if (!isAddition || !staticLibraries || components || lock !== undefined) return intent;
   const cuda = parseTypedVersion(intent.cuda ?? '');
   const earlier = await earlierInstall(intent, snapshot, cuda, facts);
   return earlier ? { ...intent, components: [] } : intent;
