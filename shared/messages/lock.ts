@@ -125,9 +125,8 @@ export const lockMessages = defineMessages({
     remedies: [command('install', '--lock', 'FILE')],
   },
   removeExtra: {
-    en: 'Write the lock file again, or uninstall CUDA {cuda} and install from the lock file.',
-    zh: '请重新生成锁定文件，或先卸载 CUDA {cuda} 再按锁定文件安装。',
-    remedies: [change({ kind: 'uninstall', toolkit: '{cuda}' })],
+    en: 'Write the lock file again, or remove those components.',
+    zh: '请重新生成锁定文件，或移除这些组件。',
   },
   activate: {
     en: 'Switch to CUDA {cuda}.',

@@ -15,6 +15,8 @@ export const archiveSchema = z.object({
     z.object({ path: relativePathSchema }),
     z.object({ file: z.string() }),
   ]),
+  /** Its large static libraries are not unpacked: see `catalog/static-libraries.ts`. */
+  withoutStaticLibraries: z.literal(true).optional(),
 });
 export type Archive = z.infer<typeof archiveSchema>;
 

@@ -39,6 +39,8 @@ export interface MachineChoices {
   setup: SetupChoices;
   methods: ('archives' | 'apt' | 'installer')[];
   starter: { kinds: StarterKind[]; folder: string };
+  /** By the folder of a toolkit of ours: each component that can go, with all that then goes. */
+  removable: Record<string, Record<string, string[]>>;
 }
 
 export interface MachineView extends Checkup {

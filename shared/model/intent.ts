@@ -16,6 +16,8 @@ export const installIntentSchema = z.object({
   goals: z.array(z.string()).optional(),
   preset: presetSchema.optional(),
   components: z.array(z.string()).optional(),
+  /** Whether the large static libraries come too. Absent: as installed, and else they do. */
+  staticLibraries: z.boolean().optional(),
   /** With no version or folder named: adds to the toolkit of ours in use, if there is one. */
   isAddition: z.boolean().optional(),
   scope: scopeSchema.optional(),
@@ -79,6 +81,7 @@ export const intentSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('cudnn'),
     cudnn: z.string().optional(),
+    staticLibraries: z.boolean().optional(),
     prefix: z.string().optional(),
     /** Without a folder, these choose among the toolkits. */
     cuda: z.string().optional(),
@@ -90,7 +93,8 @@ export const intentSchema = z.discriminatedUnion('kind', [
     kind: z.literal('uninstall'),
     toolkit: z.string(),
     scope: scopeSchema.optional(),
-    only: z.literal('cudnn').optional(),
+    /** Components, or `cudnn`, to remove from a toolkit that stays. */
+    only: z.union([z.literal('cudnn'), z.array(z.string()).min(1)]).optional(),
   }),
   z.object({
     kind: z.literal('use'),

@@ -13,6 +13,7 @@ const lockedArchiveSchema = z.object({
   version: typedVersion,
   sha256: typedWord.pipe(sha256Schema),
   size: z.coerce.number().int().nonnegative(),
+  withoutStaticLibraries: z.literal(true).optional(),
 });
 
 /** A set-up, to the byte. It names no folder and no source, which differ between machines. */

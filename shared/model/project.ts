@@ -52,6 +52,8 @@ export interface ProjectAdvice {
   ownPackage: { name: string | null; build: 'plain' | 'cuda'; buildRequirements: string[] } | null;
   /** It is a CMake project that uses CUDA. */
   hasCmakeCuda: boolean;
+  /** Its build files name a static library that a toolkit can go without. */
+  mayLinkStatically: boolean;
 }
 
 /** A goal other than a framework, as it applies to this machine and the advised framework. */

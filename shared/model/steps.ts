@@ -25,6 +25,8 @@ export const stepSchema = z.discriminatedUnion('kind', [
     drop: z.array(z.string()),
     /** Undoing an uninstall: the folder may still hold the files that the user had put there. */
     amongOthers: z.boolean().optional(),
+    /** To free the disk: what leaves is deleted, if undo can unpack it again. */
+    keepsNoBackups: z.boolean().optional(),
     /** For a repair: only these paths are replaced. */
     onlyPaths: z.array(relativePathSchema).optional(),
   }),

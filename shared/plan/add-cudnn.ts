@@ -1,5 +1,6 @@
 import { CUDNN_NEEDS } from '../catalog/components';
 import { sizeOnDisk } from '../catalog/size-on-disk';
+import { isSamePlacement, withStaticChoice } from '../catalog/static-libraries';
 import { machineOf } from '../compat';
 import { judgeCudnn } from '../compat/judge-cudnn';
 import { howToAdd } from '../doctor/remedies';
@@ -23,6 +24,7 @@ import { isStandalone, namedToolkit } from './named-toolkit';
 import type { Facts, Planner } from './facts';
 import { systems } from '../os';
 import { downloadsOf } from './source';
+import { withStaticChoiceTold } from './static-choice';
 import { judgeRoom, loadsOf } from './space';
 
 /** The components that cuDNN loads, and that the toolkit's folders do not show. */
@@ -96,18 +98,22 @@ export const planCudnn: Planner<'cudnn'> = async (intent, snapshot, facts) => {
   }
 
   const lacking = await lackingIn(toolkit, facts);
-  const libraries = await obtainable(lacking, toolkit, target);
+  const before = receipt?.archives ?? [];
+  const placed = (one: Archive): Archive => withStaticChoice(one, intent.staticLibraries, before);
+  const archive = placed(choice.archive);
+  const libraries = (await obtainable(lacking, toolkit, target)).map(placed);
   const isThere =
-    receipt?.archives.some(({ sha256 }) => sha256 === choice.archive.sha256) === true &&
+    before.some((one) => isSamePlacement(one, archive)) &&
     !(await incompleteComponents(scope, prefix, facts)).includes('cudnn');
-  const archives = [...libraries, ...(isThere ? [] : [choice.archive])];
+  const archives = [...libraries, ...(isThere ? [] : [archive])];
   const licences = isThere ? [] : distinctLicences([choice]);
-  const step = additionStep({
+  const addition = additionStep({
     ...{ scope, prefix, cuda, source: source.id, archives },
     ...(receipt && { ownsToolkit: receipt.ownsToolkit, environment: receipt.environment }),
     licences: licences.map(({ name }) => name),
   });
-  const cudnn = cudnnVersionOf(choice.archive);
+  const step = withStaticChoiceTold(addition, before);
+  const cudnn = cudnnVersionOf(archive);
   const spared = sparingWheels(snapshot, toolkit, archives, cudnn);
   const steps =
     archives.length > 0 ? [step, ...namesFor(libraries, snapshot, toolkit), ...spared.steps] : [];
@@ -129,11 +135,11 @@ export const planCudnn: Planner<'cudnn'> = async (intent, snapshot, facts) => {
       ...(await judgeRoom(loadsOf(steps), facts)),
     ],
     toolkit: { prefix, cuda, cudnn },
-    downloads: downloadsOf(source, [...libraries, choice.archive]),
-    contents: archives.map((archive) => ({
-      archive,
-      bytesOnDisk: sizeOnDisk(archive),
-      reason: libraries.includes(archive) ? 'cudnn' : 'chosen',
+    downloads: downloadsOf(source, [...libraries, archive]),
+    contents: archives.map((one) => ({
+      archive: one,
+      bytesOnDisk: sizeOnDisk(one),
+      reason: libraries.includes(one) ? 'cudnn' : 'chosen',
     })),
     licences,
   };

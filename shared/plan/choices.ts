@@ -1,5 +1,6 @@
 import { compileGoal, frameworkChoices } from '../advisor/goals';
 import { frameworkMirrors, packageMirrors } from '../catalog/python-mirrors';
+import { removableAmong } from '../catalog/removable';
 import { selectComponents } from '../catalog/select';
 import { preflightRows } from '../doctor/preflight';
 import { environmentDiff } from '../environment-diff';
@@ -12,6 +13,7 @@ import type { ComponentChoices, Extras, MachineChoices, PlanReview } from '../mo
 import type { Plan } from '../model/plan';
 import type { Snapshot } from '../model/snapshot';
 import { systems } from '../os';
+import { shapeOf } from '../os/shape';
 import { SCRIPTS_ID } from '../os/windows/environment-items';
 import { acceptedToolset, integrationObstacle } from '../os/windows/visual-studio';
 import { DRIVER_DOWNLOAD_ID, DRIVER_PAGE } from './driver';
@@ -42,6 +44,9 @@ export function machineChoices(snapshot: Snapshot): MachineChoices {
       kinds: os.starterKinds,
       folder: os.projectFolder(snapshot.folders.home, STARTER_FOLDER),
     },
+    removable: Object.fromEntries(
+      snapshot.toolkits.map((one) => [one.prefix, removableAmong(shapeOf(one).components ?? [])]),
+    ),
   };
 }
 

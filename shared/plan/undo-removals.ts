@@ -43,7 +43,9 @@ export async function removalsOf(
   const steps = plan.steps.filter((step) => step.scope === scope);
   const toolkits = await Promise.all(
     steps.map(async (step) =>
-      step.kind === 'place-archives' && !step.onlyPaths ? ofToolkit(facts, step, hasReplaced) : [],
+      step.kind === 'place-archives' && !step.onlyPaths && !step.keepsNoBackups
+        ? ofToolkit(facts, step, hasReplaced)
+        : [],
     ),
   );
   const changedPython = steps.some((step) => 'installer' in step && 'environment' in step);

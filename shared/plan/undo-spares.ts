@@ -1,3 +1,4 @@
+import { isSamePlacement } from '../catalog/static-libraries';
 import type { Archive } from '../model/archive';
 import type { Step, StepOf } from '../model/steps';
 import { systems } from '../os';
@@ -37,7 +38,7 @@ export async function sparesFor(
       const source = facts.source(typedSource, earlier.source).id;
       for (const archive of earlier.archives) {
         if (!sought.delete(archive.component)) continue;
-        if (step.archives.some(({ sha256 }) => sha256 === archive.sha256)) continue;
+        if (step.archives.some((one) => isSamePlacement(one, archive))) continue;
         if (await isGone(archive, facts)) found.gone.push(archive);
         else found.spares.push({ source, archives: [archive] });
       }

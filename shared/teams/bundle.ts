@@ -1,3 +1,4 @@
+import { goesWithoutStatic } from '../catalog/static-libraries';
 import type { PlatformId } from '../model/basics';
 import type { BundledSetup } from '../model/bundle';
 import type { InstallIntent } from '../model/intent';
@@ -21,7 +22,9 @@ export function intentOfBundle(intent: InstallIntent, setup: BundledSetup): Inst
   const cuda = intent.cuda ?? setup.cuda;
   if (intent.preset || intent.components) return { ...intent, cuda };
   const cudnn = intent.cudnn ?? setup.cudnn ?? 'none';
-  return { ...intent, cuda, cudnn, components: toolkitComponents(setup) };
+  const staticLibraries =
+    intent.staticLibraries ?? (goesWithoutStatic(setup.archives) ? false : undefined);
+  return { ...intent, cuda, cudnn, staticLibraries, components: toolkitComponents(setup) };
 }
 
 /** A bundle has one set-up for each platform and CUDA release, which later runs add to. */

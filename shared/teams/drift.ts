@@ -1,6 +1,9 @@
+import { holdsStaticLibraries } from '../catalog/static-libraries';
+import { partMessages } from '../messages/parts';
 import { lockMessages as messages } from '../messages/lock';
 import type { Finding } from '../model/finding';
 import type { Setup } from '../model/lock';
+import { change } from '../model/remedy';
 import type { Snapshot, Toolkit } from '../model/snapshot';
 import { listOf, type Text } from '../text';
 import { lineOf, matchesVersion } from '../version';
@@ -29,6 +32,25 @@ export function lockDrift(lock: Setup, snapshot: Snapshot): Finding[] {
   return [{ id: 'lock-matches', severity: 'info', message: messages.matches({ cuda: lock.cuda }) }];
 }
 
+function staticDrift(lock: Setup, { prefix, receipt }: Toolkit): Finding[] {
+  const differing = lock.archives.filter(
+    (locked) =>
+      holdsStaticLibraries(locked.component) &&
+      receipt?.archives.some(
+        (found) =>
+          found.sha256 === locked.sha256 &&
+          found.withoutStaticLibraries !== locked.withoutStaticLibraries,
+      ),
+  );
+  return [true, undefined].flatMap((isWithout) => {
+    const some = differing.filter((one) => one.withoutStaticLibraries === isWithout);
+    if (some.length === 0) return [];
+    const describe = isWithout ? partMessages.lockWantsNoStatic : partMessages.lockWantsStatic;
+    const components = listOf(some.map(({ component }) => component));
+    return [drift('lock-component-differs', describe({ components, prefix }))];
+  });
+}
+
 function driftOfToolkit(lock: Setup, toolkit: Toolkit): Finding[] {
   const { prefix, version } = toolkit;
   if (!matchesVersion(version, lock.cuda)) {
@@ -50,8 +72,10 @@ function driftOfToolkit(lock: Setup, toolkit: Toolkit): Finding[] {
     .filter((name) => !lock.archives.some(({ component }) => component === name));
   if (extra.length > 0) {
     const message = messages.extra({ prefix, components: listOf(extra) });
-    findings.push(drift('lock-component-extra', message, messages.removeExtra({ cuda: version })));
+    const remedies = [change({ kind: 'uninstall', toolkit: prefix, only: extra })];
+    findings.push(drift('lock-component-extra', message, { ...messages.removeExtra(), remedies }));
   }
+  findings.push(...staticDrift(lock, toolkit));
   if (!toolkit.isActive) {
     const cuda = { cuda: version };
     const inactive = drift('lock-not-active', messages.notActive(cuda), messages.activate(cuda));

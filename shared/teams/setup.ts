@@ -15,7 +15,10 @@ export function setupOf(platform: PlatformId, cuda: string, archives: readonly A
     cuda,
     cudnn: cudnn ? cudnnVersionOf(cudnn) : null,
     archives: archives
-      .map(({ component, version, sha256, size }) => ({ component, version, sha256, size }))
+      .map(({ component, version, sha256, size, withoutStaticLibraries }) => ({
+        ...{ component, version, sha256, size },
+        ...(withoutStaticLibraries && { withoutStaticLibraries }),
+      }))
       .sort((left, right) => (left.component < right.component ? -1 : 1)),
   };
 }
@@ -46,6 +49,8 @@ export function intentOfLock(
     '--cudnn': isCudnnFile ? lock.cudnn === null : !agrees(cudnn, typedCudnn),
     '--preset': intent.preset,
     '--components': intent.components?.length,
+    '--static-libraries': intent.staticLibraries,
+    '--no-static-libraries': intent.staticLibraries === false,
     '--installer': intent.installer,
     '--method apt': intent.method === 'apt',
   }).flatMap(([option, isConflict]) => (isConflict ? [option] : []));

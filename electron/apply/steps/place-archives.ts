@@ -11,6 +11,7 @@ import { filterAsync } from '../../../shared/lists';
 import { os } from '../../os';
 import { nvccIn } from '../../probe/toolkit-files';
 import type { Move, StepContext, StepHandler } from '../../os/handlers';
+import { discardsOf } from '../discards';
 import { DISPLACED, PRIVATE_FOLDER, REPLACED } from '../paths';
 import { isAsPlaced } from '../placed-files';
 import { filesOf, readReceipt, receiptFile } from '../../store/receipts';
@@ -128,10 +129,16 @@ async function placeInside(
   );
   const obsolete = only ? [] : [...ours.keys()].filter((path) => !kept.has(path));
 
-  const moves: Move[] = [];
+  const leaving = [...arriving.map(({ file }) => file.path).reverse(), ...obsolete];
+  const trash = join(scratch, 'trash');
+  const discards =
+    previous && step.keepsNoBackups
+      ? await discardsOf(leaving, { previous, receipt, trash }, context)
+      : undefined;
+  const moves: Move[] = discards?.moves ?? [];
   const displaced = [...receipt.displaced];
   const others: string[] = [];
-  for (const path of [...arriving.map(({ file }) => file.path).reverse(), ...obsolete]) {
+  for (const path of leaving.filter((one) => !discards?.settled.has(one))) {
     const stats = await lstatOrNull(join(prefix, path));
     if (!stats) continue;
     const own = stats.isDirectory() ? undefined : ours.get(path);

@@ -52,7 +52,7 @@ async function unpackAgain(
 }
 
 /** The toolkit's folders that were there for these files alone. */
-function foldersOnlyOf(paths: string[], receipt: Receipt): string[] {
+export function foldersOnlyOf(paths: string[], receipt: Receipt): string[] {
   const { prefix } = receipt;
   const above = (path: string): string[] =>
     isWithin(dirname(dirname(path)), prefix) ? [dirname(path), ...above(dirname(path))] : [];

@@ -1,11 +1,12 @@
 import { selectComponents } from '../../catalog/select';
 import { sizeOnDisk } from '../../catalog/size-on-disk';
+import { isSamePlacement } from '../../catalog/static-libraries';
 import { planMessages as messages } from '../../messages/plan';
 import type { Archive } from '../../model/archive';
 import type { Component } from '../../model/catalog';
 import type { InstallIntent } from '../../model/intent';
 import type { Content, Licence } from '../../model/plan';
-import type { Step } from '../../model/steps';
+import type { Step, StepOf } from '../../model/steps';
 import { systems } from '../../os';
 import type { Text } from '../../text';
 import { lineOf } from '../../version';
@@ -15,6 +16,7 @@ import { isInTheWay, judgeDestination } from './destination';
 import type { Planner } from '../facts';
 import type { EnvironmentChoice } from '../../model/receipt';
 import { downloadsOf } from '../source';
+import { partsWithStaticChoice, withStaticChoiceTold } from '../static-choice';
 import { chooseVersions, type ArchiveVersions } from './archive-versions';
 import { distinctLicences, finishInstall, type Route } from './finish';
 
@@ -54,7 +56,7 @@ function fileSteps(
     installed.receipt?.environment.hostCompiler === choice.hostCompiler;
   if (isRecorded && archives.length + drop.length === 0) return [];
   const describe = installed ? messages.placeWithBackups : messages.place;
-  const place: Step = {
+  const placing: StepOf<'place-archives'> = {
     kind: 'place-archives',
     summary:
       archives.length === 0
@@ -66,6 +68,7 @@ function fileSteps(
     environment: choice,
     licences: change.licences.map(({ name }) => name),
   };
+  const place = withStaticChoiceTold(placing, installed?.receipt?.archives ?? []);
   if (!isInTheWay(destination.contents)) return [place];
   const summary = messages.moveLeftovers({ prefix });
   return [{ kind: 'move-aside', scope, path: prefix, summary }, place];
@@ -82,12 +85,13 @@ export const planFromArchives: Planner<'install'> = async (intent, snapshot, fac
 
   const keptCudnn = before.find(({ component }) => component === 'cudnn');
   const cudnn = versions.cudnn ?? (keptCudnn ? { archive: keptCudnn, licence: null } : null);
-  const parts = [...chooseComponents(intent, versions, before), ...(cudnn ? [cudnn] : [])];
+  const chosen = [...chooseComponents(intent, versions, before), ...(cudnn ? [cudnn] : [])];
+  const parts = await partsWithStaticChoice(chosen, intent, before, facts);
   const names = parts.map(({ archive }) => archive.component);
   const arriving = parts.filter(
     ({ archive }) =>
       destination.incomplete.includes(archive.component) ||
-      !before.some(({ sha256 }) => sha256 === archive.sha256),
+      !before.some((one) => isSamePlacement(one, archive)),
   );
   const licences = distinctLicences(arriving);
   // A source with fewer components takes nothing away; only another release can drop one.
@@ -104,7 +108,9 @@ export const planFromArchives: Planner<'install'> = async (intent, snapshot, fac
   const withoutCudnn = chooseComponents(intent, { ...versions, cudnn: null }, before);
   const contents = parts.map((part): Content => {
     const { archive } = part;
-    const isChosen = part === cudnn || withoutCudnn.some((one) => one === part);
+    const isChosen = [cudnn, ...withoutCudnn].some(
+      (one) => one?.archive.component === archive.component,
+    );
     const reason = !arriving.includes(part) ? 'installed' : isChosen ? 'chosen' : 'cudnn';
     return { archive, bytesOnDisk: sizeOnDisk(archive), reason };
   });
