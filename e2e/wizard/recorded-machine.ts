@@ -4,6 +4,7 @@ import { build, type Plugin } from 'esbuild';
 import { lazyPackages } from '../../scripts/build/bundles';
 import { fromVendorFolder, rawImports } from '../../scripts/build/plugins';
 import { distFolder, projectRoot } from '../../scripts/paths';
+import { keepTablesFresh } from '../support/fresh-tables';
 
 /** By a module's path, the source of the exports that take the place of its own. */
 type Substitutes = Record<string, string>;
@@ -71,6 +72,7 @@ export async function buildBesideApp(
     supported: { 'dynamic-import': false },
     plugins: [standingIn(substitutes), rawImports, fromVendorFolder(lazyPackages)],
   });
+  await keepTablesFresh([outfile]);
 }
 
 export function buildEngine(outfile: string, substitutes: Substitutes) {

@@ -19,6 +19,7 @@ import {
 import { pipLead } from '../../shared/advisor/pip';
 import { aptStock, archiveStock } from '../../shared/catalog/stock';
 import { machineOf } from '../../shared/compat';
+import { withTablesAge } from '../../shared/compat/tables-age';
 import type { Releases } from '../../shared/model/catalog';
 import type { Counsel } from '../../shared/model/choices';
 import type { InstallIntent } from '../../shared/model/intent';
@@ -81,7 +82,7 @@ export async function askAdvice(
   }
   const toolkit = advice.needsToolkit ? servingToolkit(request, snapshot?.toolkits ?? []) : null;
   return {
-    advice,
+    advice: { ...advice, findings: withTablesAge(advice.findings, Date.now()) },
     releases,
     commands: advice.frameworks.map((one) => ({ id: one.id, lead: pipLead(one), pip: one.pip })),
     installed: toolkit ? { cuda: toolkit.version, prefix: toolkit.prefix } : null,

@@ -1,3 +1,4 @@
+import { withTablesAge } from '../../shared/compat/tables-age';
 import type { PlanReview } from '../../shared/model/choices';
 import type { Intent } from '../../shared/model/intent';
 import type { Plan } from '../../shared/model/plan';
@@ -70,7 +71,12 @@ export async function planChange(
   let seen: Snapshot | undefined;
   const remember: Look = async () => (seen = await (hasMoved ? takeSnapshot : look)());
   const plan = await (recovered === 'roll-back' ? planAfterRollback : makePlan)(intent, remember);
-  const told = { ...plan, findings: [...followed, ...plan.findings] };
+  const findings = [...followed, ...plan.findings];
+  const choosesVersions = ['install', 'setup', 'cudnn'].includes(intent.kind);
+  const told = {
+    ...plan,
+    findings: choosesVersions ? withTablesAge(findings, Date.now()) : findings,
+  };
   const hasRecovered = recovered !== null || hasMoved;
   return { ...reviewOf(await underPolicy(told), seen), seen, hasRecovered };
 }

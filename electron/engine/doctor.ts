@@ -1,3 +1,4 @@
+import { withTablesAge } from '../../shared/compat/tables-age';
 import type { Checkup } from '../../shared/doctor/checkup';
 import { examine, worstFirst } from '../../shared/doctor/examine';
 import type { Inspection } from '../../shared/doctor/inspection';
@@ -61,6 +62,6 @@ export async function runDoctor(options: DoctorOptions = {}): Promise<Checkup> {
   const start = beginDriverStart();
   const snapshot = options.snapshot ?? (await takeSnapshot(options.pythons));
   const checkup = examine(snapshot, await inspect(snapshot, options, start));
-  if (!lock) return checkup;
-  return { ...checkup, findings: worstFirst([...checkup.findings, ...lockDrift(lock, snapshot)]) };
+  const findings = [...checkup.findings, ...(lock ? lockDrift(lock, snapshot) : [])];
+  return { ...checkup, findings: worstFirst(withTablesAge(findings, Date.now())) };
 }

@@ -168,6 +168,11 @@ export const compatMessages = defineMessages({
     en: '{release} is newer than our tables of {date}, so it is judged like the newest release in them. Its release notes have the last word.',
     zh: '{release} 尚未收入兼容性表（{date}），因此按表中最新的版本来判断。请以它的发行说明为准。',
   },
+  tablesOld: {
+    en: 'Our tables of {date} are over six months old, so newer GPUs, drivers, compilers and releases of CUDA, cuDNN and the frameworks may be missing from them.',
+    zh: '兼容性表（{date}）已超过六个月未更新，可能没有收入较新的 GPU、驱动、编译器，以及 CUDA、cuDNN 和各框架的新版本。',
+  },
+  getNewer: { en: 'Get a newer GPUwright.', zh: '请获取新版 GPUwright。' },
   olderThanTables: {
     en: 'CUDA {cuda} is older than our tables, so it was not checked against the driver or compiler, and only roughly against the GPU.',
     zh: 'CUDA {cuda} 早于我们的兼容性表，因此没有检查它与驱动和编译器是否匹配，对 GPU 也只做了粗略检查。',
