@@ -5,6 +5,7 @@ export const failureDataSchema = z.object({
   code: z.string(),
   message: textSchema,
   isUsage: z.boolean(),
+  host: z.string().optional(),
 });
 export type FailureData = z.infer<typeof failureDataSchema>;
 
@@ -14,16 +15,19 @@ export class Failure extends Error {
     readonly code: string,
     readonly text: Text,
     readonly isUsage = false,
+    /** The one of NVIDIA's hosts that could not be reached, by its name as a source. */
+    readonly host?: string,
   ) {
     super(text.en);
   }
 
   static from(data: FailureData): Failure {
-    return new Failure(data.code, data.message, data.isUsage);
+    return new Failure(data.code, data.message, data.isUsage, data.host);
   }
 
   toData(): FailureData {
-    return { code: this.code, message: this.text, isUsage: this.isUsage };
+    const { code, text: message, isUsage, host } = this;
+    return { code, message, isUsage, ...(host !== undefined && { host }) };
   }
 }
 

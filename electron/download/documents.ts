@@ -39,7 +39,12 @@ export async function fetchText(...request: Parameters<typeof fetchBytes>): Prom
 }
 
 /** The names in a folder of the source; null where it gives no listing. */
-export async function listFolder(source: string, path: string): Promise<string[] | null> {
+export async function listFolder(
+  source: string,
+  path: string,
+  signal?: AbortSignal,
+  patience = PATIENCE,
+): Promise<string[] | null> {
   if (isFolderSource(source)) {
     await requireFolder(source);
     return unlessMissing(readdir(join(source, path)));
@@ -48,7 +53,8 @@ export async function listFolder(source: string, path: string): Promise<string[]
     source,
     path.replace(/\/?$/, '/'),
     [400, 403, 404, 405, 410],
-    PATIENCE,
+    patience,
+    signal,
   );
   const names = namesInListing(page?.toString() ?? '');
   return names.length > 0 ? names : null;

@@ -106,13 +106,16 @@ export async function unreachable(
   const advice = messages.otherSources({
     check: isFolderSource(source) ? messages.checkFolder() : messages.checkConnection(),
   });
+  const { code } = fault.details;
   return new Failure(
-    fault.details.code ?? 'source-unreachable',
+    code ?? 'source-unreachable',
     sentences(
       messages.unreachable({ url: urlOf(source, path), reason: fault.reason }),
       ...(proxy ? [messages.throughProxy({ proxy: `${proxy.protocol}//${proxy.host}` })] : []),
       { ...advice, remedies: [...flags, ...remediesOf(advice)] },
       ...notes,
     ),
+    false,
+    code === undefined && namedSources.has(source) ? source : undefined,
   );
 }

@@ -38,6 +38,10 @@ export function engineHandlers(send: (event: WizardEvent) => void): Handlers<Eng
     'install:extras': (request) => engine.listExtras(request, recall),
     'plan:make': ({ intent, isFinal }) => plans.make(intent, isFinal ? look : recall, isFinal),
     'plan:run': (request) => plans.run(request),
+    'hosts:compare': (about) =>
+      'plan' in about
+        ? plans.compareHosts(about.plan, about.isDown)
+        : engine.compareHostsWithout(about.failed, about.intent),
     'run:pause': (isPaused) => plans.setPaused(isPaused),
     'run:cancel': () => plans.cancel(),
     'toolkit:verify': (prefix) => engine.verify({ prefix }, look),

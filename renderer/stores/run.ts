@@ -3,13 +3,15 @@ import type { Failure } from '../../shared/failure';
 import type { PlanTicket } from '../../shared/ipc';
 import type { Outcome, Plan } from '../../shared/model/plan';
 import type { Progress } from '../../shared/model/progress';
-import { call, onEvent, tell } from '../bridge';
+import { call, isChangingMachine, onEvent, tell } from '../bridge';
 import { forgetChoices, nextStep, useFlow } from './flow';
 import { lookAtMachine, noteChecks } from './machine';
 import { announceEnd, showOnTaskBar } from './run-desktop';
 import { advance, archivesOf, startProgress, type RunProgress } from './run-progress';
 
 export interface Run {
+  /** Its ticket's. */
+  id: string;
   plan: Plan;
   progress: RunProgress;
   isPaused: boolean;
@@ -35,7 +37,7 @@ function forgetFinishedChoices({ intent }: Plan): void {
 /** Goes from Review to the progress screen, and on to the result when the plan has run. */
 export async function carryOut({ id, plan }: PlanTicket, acceptsLicences: boolean): Promise<void> {
   const progress = startProgress(archivesOf(plan));
-  useRun.setState({ run: { plan, progress, isPaused: false, isCancelling: false } });
+  useRun.setState({ run: { id, plan, progress, isPaused: false, isCancelling: false } });
   nextStep();
   const take = (reports: Progress[]): void =>
     update((run) => ({ progress: advance(run.progress, reports, performance.now()) }));
@@ -67,4 +69,17 @@ export function setPaused(isPaused: boolean): void {
 export function cancelRun(channel: 'run:cancel' | 'window:cancel-and-close'): void {
   tell(channel, null);
   update(() => ({ isPaused: false, isCancelling: true }));
+}
+
+/** Cancels a run that is under way, and waits for its end. True if it finished all the same. */
+export async function endRun(): Promise<boolean> {
+  if (!isChangingMachine()) return false;
+  cancelRun('run:cancel');
+  return new Promise((resolve) => {
+    const stop = useRun.subscribe(({ run }) => {
+      if (!run?.outcome && !run?.failure) return;
+      stop();
+      resolve(run.outcome !== undefined);
+    });
+  });
 }

@@ -20,6 +20,7 @@ import { useSay } from '../../stores/preferences';
 import { carryOut } from '../../stores/run';
 import { Customise } from '../setup/Customise';
 import { FlowTrouble, usePlan } from './draft';
+import { OtherHost } from './OtherHost';
 import { PlanSummary } from './PlanSummary';
 import { SomeComponents } from './SomeComponents';
 import { BackButton } from './StepScreen';
@@ -139,6 +140,7 @@ export function ReviewStep({ intent }: { intent: Intent }): ReactNode {
       <FlowTrouble failure={draft.failure} retry={draft.retry} />
       {isIdle && <Notice tone="info" text={messages.nothingToDo()} />}
       {runnable && <PlanSummary ticket={runnable} />}
+      {runnable && <OtherHost about={{ plan: runnable.id, isDown: false }} />}
       {intent.kind === 'install' && !draft.isLoading && (
         <Customise intent={intent} ticket={ticket} />
       )}

@@ -28,6 +28,7 @@ import {
 } from '../../stores/run-progress';
 import { FlowTrouble } from './draft';
 import { Log } from './Log';
+import { OtherHost } from './OtherHost';
 import { StopQuestion, type StopKind } from './StopQuestion';
 
 function timeLeft(seconds: number): Text {
@@ -150,6 +151,9 @@ function Stopped({ run, failure }: { run: Run; failure: Failure }): ReactNode {
         </Button>
       }
     >
+      {failure.code === 'source-unreachable' && (
+        <OtherHost about={{ plan: run.id, isDown: true }} />
+      )}
       {wasChosen ? <Notice tone="info" text={failure.text} /> : <FlowTrouble failure={failure} />}
       <Log lines={run.progress.log} />
     </Screen>
@@ -164,6 +168,7 @@ export function RunStep({ run }: { run: Run }): ReactNode {
     [],
   );
   if (run.failure) return <Stopped run={run} failure={run.failure} />;
+  const { downloaded, size } = paceOf(run.progress);
 
   return (
     <Screen
@@ -179,6 +184,9 @@ export function RunStep({ run }: { run: Run }): ReactNode {
         <Notice tone="info" title={messages.approveTitle()} text={messages.approve()} />
       )}
       <Overall run={run} />
+      {!run.isCancelling && downloaded < size && (
+        <OtherHost about={{ plan: run.id, isDown: outageOf(run.progress) !== null }} />
+      )}
       <Transfers transfers={run.progress.transfers} />
       <Log lines={run.progress.log} />
       {asking && <StopQuestion run={run} kind={asking} onDone={() => setAsking(null)} />}

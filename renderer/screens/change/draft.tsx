@@ -13,6 +13,7 @@ import { SourcePicker } from '../../components/SourcePicker';
 import { Trouble } from '../../components/Trouble';
 import { amendIntent, useFlow } from '../../stores/flow';
 import { changePreferences, usePreferences } from '../../stores/preferences';
+import { OtherHostAfter } from './OtherHost';
 
 export interface Draft extends Answer<PlanTicket> {
   isBlocked: boolean;
@@ -103,6 +104,7 @@ export function FlowTrouble(props: {
   return (
     <>
       <Trouble {...props} />
+      <OtherHostAfter failure={props.failure} />
       {isIndexAtFault && intent?.kind === 'setup' && <FlowIndexPicker intent={intent} />}
       {isSourceFailure(props.failure) && <FlowSourcePicker />}
     </>

@@ -16,6 +16,7 @@ import { Badge, Busy } from '../../components/Status';
 import { Trouble } from '../../components/Trouble';
 import { useSay } from '../../stores/preferences';
 import { FlowSourcePicker, isSourceFailure, type Draft } from '../change/draft';
+import { OtherHostAfter } from '../change/OtherHost';
 import { InstallMethod } from './InstallMethod';
 import { GoalVersions, versionedGoals, versionOptions } from './GoalList';
 import { changeVersions } from '../setup/change-versions';
@@ -97,6 +98,7 @@ export function ToolkitGoal(props: Props): ReactNode {
     <>
       {counsel.isLoading && !advice && <Busy text={messages.askingSource()} />}
       <Trouble failure={counsel.failure} retry={counsel.retry} />
+      <OtherHostAfter failure={counsel.failure} />
       {counsel.value && !hasError(counsel.value.advice.findings) && (
         <Recommendation {...props} counsel={counsel.value} />
       )}
