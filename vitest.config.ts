@@ -69,6 +69,8 @@ export const slowTests = [
   'e2e/wizard/words.test.ts',
   'e2e/verify/gpu.test.ts',
   'e2e/faults/disk.test.ts',
+  'e2e/download/other-host.test.ts',
+  'e2e/wizard/other-host.test.ts',
   'e2e/install/bad-input.test.ts',
   'e2e/download/network.test.ts',
   'e2e/install/awkward-surroundings.test.ts',

@@ -14,6 +14,7 @@ import type { Explanation } from './model/explanation';
 import type { HistoryEntry } from './model/history';
 import { installIntentSchema, intentSchema } from './model/intent';
 import { keptChoicesSchema, type KeptChoices } from './model/kept-choices';
+import type { HostComparison } from './model/other-host';
 import type { Outcome } from './model/plan';
 import type { Progress } from './model/progress';
 import type { ArchiveNeed } from './plan/archive-needs';
@@ -129,6 +130,13 @@ const engineChannels = {
   /** Only a final plan can be run. */
   'plan:make': takes(z.object({ intent: intentSchema, isFinal: z.boolean() })).gives<PlanTicket>(),
   'plan:run': takes(z.object({ id: z.uuid(), acceptsLicences: z.boolean() })).gives<Outcome>(),
+  /** For the last final plan, or for a host that failed before there was one. */
+  'hosts:compare': takes(
+    z.union([
+      z.object({ plan: z.uuid(), isDown: z.boolean() }),
+      z.object({ failed: typed, intent: intentSchema }),
+    ]),
+  ).gives<HostComparison | null>(),
   'run:pause': order(z.boolean()),
   'run:cancel': order(nothing),
   'toolkit:verify': takes(typed).gives<Check[]>(),

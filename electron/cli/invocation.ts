@@ -7,6 +7,7 @@ import { listOf, type Text } from '../../shared/text';
 import { obstacleOf, planChange, previewPlan, runPlan, type Recovery } from '../engine';
 import { askYesOrNo, hasTerminal } from './ask';
 import type { CarriedOut, Invocation } from './command';
+import { offeringOtherHost, type HostWatch } from './other-host';
 import { RefusedPlan, type Output } from './output';
 import { reviewLines } from './plan-output';
 import { ProgressDisplay } from './progress';
@@ -18,7 +19,12 @@ export interface CommonOptions {
 }
 
 /** Runs a plan with progress on standard error. Ctrl+C rolls it back; a second one ends us at once. */
-async function runWithProgress(plan: Plan, output: Output, seen?: Snapshot): Promise<Outcome> {
+async function runWithProgress(
+  plan: Plan,
+  output: Output,
+  seen?: Snapshot,
+  hosts?: HostWatch,
+): Promise<Outcome> {
   const display = new ProgressDisplay(output);
   const cancellation = new AbortController();
   const cancel = (): void => {
@@ -29,7 +35,7 @@ async function runWithProgress(plan: Plan, output: Output, seen?: Snapshot): Pro
   try {
     const { signal } = cancellation;
     return await runPlan(plan, {
-      report: display.report,
+      report: hosts?.during(display.report) ?? display.report,
       signal,
       seen,
       hasTerminal: hasTerminal(),
@@ -69,7 +75,7 @@ export function createInvocation(
     run: (plan) => runWithProgress(plan, output),
   };
 
-  async function carryOut(intent: Intent): Promise<CarriedOut> {
+  async function attempt(intent: Intent, hosts: HostWatch): Promise<CarriedOut> {
     const canConsent = options.yes === true || hasTerminal();
     const { seen, hasRecovered, ...review } = await planChange(intent, {
       isOnlyShown: isDryRun,
@@ -77,6 +83,7 @@ export function createInvocation(
     });
     const { plan } = review;
     const obstacle = obstacleOf(plan);
+    if (!isDryRun && !obstacle) await hosts.beforeConsent(plan);
     const isShownAsResult = isDryRun && !obstacle;
     if (!isShownAsResult) output.noteLines(reviewLines(plan, output.say));
     if (obstacle) throw new RefusedPlan(obstacle, plan);
@@ -85,10 +92,12 @@ export function createInvocation(
     if (review.needsConsent && !(await confirm(messages.goAhead()))) {
       throw new Failure('declined', messages.declined());
     }
-    const outcome = await runWithProgress(plan, output, seen);
+    const outcome = await runWithProgress(plan, output, seen, hosts);
     return { ...review, outcome: { ...outcome, changed: outcome.changed || hasRecovered } };
   }
 
+  const carryOut = (intent: Intent): Promise<CarriedOut> =>
+    offeringOtherHost(intent, { ...options, output }, attempt);
   const { language, isJson, say, result, note } = output;
   const given = { language, isJson, isDryRun, command };
   return { ...given, say, result, note, confirm, acceptLicences, carryOut };

@@ -9,6 +9,7 @@ export { makeReport } from './report';
 export { readTuning } from './tuning';
 export { takeSnapshot } from '../probe/snapshot';
 export { watchGpus } from '../probe/watch-gpus';
+export { compareHostsFor, compareHostsWithout } from './other-host';
 export { judgeTypedSource } from './typed-source';
 
 // Choosing

@@ -159,6 +159,8 @@ export const findingIds = [
   'cudnn-unavailable',
   'newer-than-tables',
   'older-than-tables',
+  'tables-old',
+  'source-slow',
   'installer-only',
   'shell-file-read-only',
   'toolkit-not-needed',
