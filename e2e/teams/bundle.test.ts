@@ -7,7 +7,8 @@ import { fingerprint, outputOf } from '../support/cli';
 import { serveFolder, type ServerOptions } from '../support/file-server';
 import { componentsOf, homeWithSource, install, resultOf } from './support';
 
-const bundle = ['bundle', 'U盘 stick', '--accept-license'];
+const withCommandLine = ['bundle', 'U盘 stick', '--accept-license'];
+const bundle = [...withCommandLine, '--node', 'none'];
 const fromBundle = ['--source', 'U盘 stick'];
 const compiler = ['cuda_cccl', 'cuda_cudart', 'cuda_nvcc'];
 const curand = 'cuda/redist/libcurand/linux-x86_64/libcurand-linux-x86_64-12.4.1-archive.tar.xz';
@@ -24,8 +25,8 @@ test('a bundle installs what was bundled, from a folder or a server, with its so
   await writeFile(join(source, 'cuda/redist/cuda_nvcc/LICENSE.txt'), 'Terms\n');
   const options = ['--cuda', '12.4', '--cudnn', '8.9.7', '--components', 'cuda_documentation'];
   expect((await resultOf(home, ['bundle', folder, ...options])).error?.code).toBe('license-needed');
-  expect(await resultOf(home, [...bundle, ...options])).toMatchObject({ changed: true });
-  expect(await resultOf(home, [...bundle, ...options])).toMatchObject({ changed: false });
+  expect(await resultOf(home, [...withCommandLine, ...options])).toMatchObject({ changed: true });
+  expect(await resultOf(home, [...withCommandLine, ...options])).toMatchObject({ changed: false });
   await rm(source, { recursive: true });
 
   const files = await fingerprint(folder);

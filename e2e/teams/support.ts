@@ -11,6 +11,7 @@ export interface Result {
   cuda?: string;
   cudnn?: string | null;
   prefix?: string;
+  commandLine?: string[];
   downloads?: { component: string; sha256: string }[];
   findings?: { id: string }[];
   error?: { code: string; message: string };

@@ -36,18 +36,24 @@ export async function asOnlyBundler<T>(work: () => Promise<T>): Promise<T> {
   return work().finally(release);
 }
 
-export function changesBundle({ archives, documents, before, after }: BundlePlan): boolean {
-  return archives.length + documents.length > 0 || toJsonFile(before) !== toJsonFile(after);
+export function changesBundle(plan: BundlePlan): boolean {
+  const { archives, commandLine, documents, before, after } = plan;
+  const writes = archives.length + commandLine.files.length + documents.length;
+  return writes > 0 || toJsonFile(before) !== toJsonFile(after);
 }
 
 /**
- * Claims the new paths, then writes archives, manifests and at last the set-up. Stopped at any
- * point, the bundle still installs what it held, and the next run goes on from there.
+ * Claims the new paths, then writes archives, the command line, manifests and at last the set-up.
+ * Stopped at any point, the bundle still holds what it held, and the next run goes on from there.
  */
 export async function writeBundle(plan: BundlePlan, run: Run): Promise<void> {
   const { folder, before, after } = plan;
   await putFile(join(folder, BUNDLE_FILE), toJsonFile({ ...before, files: after.files }));
   await copyArchives(plan, run);
+  for (const { path, content } of plan.commandLine.files) {
+    const { buffer, byteOffset, length } = content;
+    await putFile(join(folder, path), Buffer.from(buffer, byteOffset, length));
+  }
   for (const { path, text } of plan.documents) await putFile(join(folder, path), text);
   await putFile(join(folder, BUNDLE_FILE), toJsonFile(after));
 }

@@ -82,7 +82,14 @@ export function environmentWith(
 ): Environment {
   // Only our own launcher needs it, and it would turn a child's Electron into Node.
   const launcher = { variable: 'ELECTRON_RUN_AS_NODE', value: null };
-  return state.applyChanges(environment, [...state.enter(selection, environment), launcher]);
+  // The self-contained launcher keeps this from our Node, and not from the user's.
+  const { NODE_OPTIONS = null, GPUWRIGHT_NODE_OPTIONS = NODE_OPTIONS } = environment;
+  return state.applyChanges(environment, [
+    ...state.enter(selection, environment),
+    launcher,
+    { variable: 'NODE_OPTIONS', value: GPUWRIGHT_NODE_OPTIONS },
+    { variable: 'GPUWRIGHT_NODE_OPTIONS', value: null },
+  ]);
 }
 
 export interface Printed {

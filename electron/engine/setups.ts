@@ -5,6 +5,7 @@ import { systems } from '../../shared/os';
 import * as setups from '../../shared/teams/find-setup';
 import * as bundles from '../../shared/teams/plan-bundle';
 import { takeSnapshot } from '../probe/snapshot';
+import { commandLineParts } from './bundle/parts';
 import { facts } from './facts';
 
 async function snapshotFor({ platform }: InstallIntent): Promise<Snapshot> {
@@ -17,9 +18,9 @@ export async function planSetup(intent: InstallIntent): Promise<setups.PlannedSe
 
 export async function planBundle(
   folder: string,
-  intent: InstallIntent,
+  intent: bundles.BundleIntent,
 ): Promise<bundles.BundlePlan> {
-  return bundles.planBundle(folder, intent, await snapshotFor(intent), facts);
+  return bundles.planBundle(folder, intent, await snapshotFor(intent), facts, commandLineParts);
 }
 
 export async function installedSetup(prefix?: string): Promise<Setup> {

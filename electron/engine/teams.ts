@@ -3,7 +3,7 @@ import { lockMessages as messages } from '../../shared/messages/lock';
 import type { InstallIntent } from '../../shared/model/intent';
 import { LOCK_FORMAT, type Lock } from '../../shared/model/lock';
 import { toJsonFile } from '../../shared/teams/parse';
-import type { BundlePlan } from '../../shared/teams/plan-bundle';
+import type { BundleIntent, BundlePlan } from '../../shared/teams/plan-bundle';
 import { asOnlyBundler, changesBundle, writeBundle } from '../apply/write-bundle';
 import { writeLock } from '../apply/write-lock';
 import { resolveTypedPath } from '../common/typed-path';
@@ -42,7 +42,7 @@ export interface BundleFace {
 
 export async function makeBundle(
   folder: string,
-  intent: InstallIntent,
+  intent: BundleIntent,
   face: BundleFace,
 ): Promise<void> {
   await asOnlyBundler(async () => {

@@ -32,7 +32,8 @@ export function startProbe(request: ProbeRequest, environment: Environment, limi
 
   void runProgram(process.execPath, [join(__dirname, 'gpu-probe.cjs'), JSON.stringify(request)], {
     ...limits,
-    environment: { ...environment, ELECTRON_RUN_AS_NODE: '1' },
+    // A new terminal's NODE_OPTIONS is meant for the user's own Node.
+    environment: { ...environment, ELECTRON_RUN_AS_NODE: '1', NODE_OPTIONS: '' },
     loads: [request.cudart, request.task === 'devices' ? null : request.cudnn]
       .filter((path) => path !== null)
       .filter(isAbsolute),

@@ -8,21 +8,25 @@ import { exitCodes, type CommandDefinition, type Invocation } from '../command';
 import { ProgressDisplay } from '../progress';
 import { setupIntent, setupOptions, type SetupOptions } from '../setup-options';
 
-export const bundleCommand: CommandDefinition<SetupOptions & { lock?: string }> = {
+export const bundleCommand: CommandDefinition<SetupOptions & { lock?: string; node?: string }> = {
   name: 'bundle',
   summary: messages.summary(),
   arguments: [{ name: '<dir>', description: messages.folderArgument() }],
-  options: [...setupOptions, { flags: '--lock <file>', description: messages.lockOption() }],
+  options: [
+    ...setupOptions,
+    { flags: '--lock <file>', description: messages.lockOption() },
+    { flags: '--node <file|none>', description: messages.nodeOption() },
+  ],
   changesMachine: true,
   examples: [
     'gpuwright bundle /media/usb/cuda --cuda 12.3 --cudnn 8.9.7 --platform windows-x86_64',
     'gpuwright bundle /srv/cuda --lock gpuwright.lock --accept-license',
   ],
   async run(invocation, options, [folder = '']) {
-    const intent = { ...setupIntent(options), lock: options.lock };
+    const intent = { ...setupIntent(options), lock: options.lock, node: options.node };
     if (invocation.isDryRun) {
       const plan = await planBundle(folder, intent);
-      showResult(invocation, plan, false, reviewOf(plan));
+      showResult(invocation, plan, false, [invocation.say(reviewOf(plan))]);
       return exitCodes.done;
     }
     await makeBundle(folder, intent, {
@@ -31,8 +35,12 @@ export const bundleCommand: CommandDefinition<SetupOptions & { lock?: string }> 
         return invocation.acceptLicences(licences);
       },
       watch: (write) => writeWithProgress(write, invocation),
-      finish: (plan, changed) =>
-        showResult(invocation, plan, changed, changed ? messages.done() : messages.unchanged()),
+      finish(plan, changed) {
+        const lines = changed
+          ? [invocation.say(messages.done()), `  ${plan.installLine}`]
+          : [invocation.say(messages.unchanged())];
+        showResult(invocation, plan, changed, lines);
+      },
     });
     return exitCodes.done;
   },
@@ -58,7 +66,13 @@ async function writeWithProgress(write: BundleWriter, invocation: Invocation): P
   }
 }
 
-function showResult(invocation: Invocation, plan: BundlePlan, changed: boolean, line: Text): void {
+function showResult(
+  invocation: Invocation,
+  plan: BundlePlan,
+  changed: boolean,
+  lines: string[],
+): void {
+  for (const warning of plan.commandLine.warnings) invocation.note(warning);
   const { platform, cuda, cudnn } = plan.setup;
   const downloads = plan.downloads.map(({ component, version, url, sha256, size }) => {
     return { component, version, url, sha256, size };
@@ -71,6 +85,7 @@ function showResult(invocation: Invocation, plan: BundlePlan, changed: boolean, 
     cudnn,
     downloads,
     licenses: plan.licences,
+    commandLine: plan.commandLine.platforms,
   };
-  invocation.result(json, () => [invocation.say(line)]);
+  invocation.result(json, () => lines);
 }

@@ -1,4 +1,5 @@
 import { wasStartedElevated } from '../../elevated-start';
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { Failure } from '../../../../shared/failure';
@@ -41,10 +42,11 @@ async function installedDriver(): Promise<
   return { installed, installedBranch: Math.max(...branches) };
 }
 
-/** The command line with no command opens the wizard, however the app was installed. */
+/** The command line with no command opens the wizard, unless it is the self-contained one. */
 function resumeAtLogin(): UbuntuDriverFacts['resume'] {
   const { DISPLAY, WAYLAND_DISPLAY, XDG_CONFIG_HOME } = process.env;
   if (!(DISPLAY || WAYLAND_DISPLAY) || wasStartedElevated()) return null;
+  if (!existsSync(join(__dirname, 'main.mjs'))) return null;
   const folder = XDG_CONFIG_HOME?.startsWith('/') ? XDG_CONFIG_HOME : join(homedir(), '.config');
   const variables = ['ELECTRON_RUN_AS_NODE=1', 'GPUWRIGHT_RESUME=driver'];
   return {
