@@ -39,6 +39,10 @@ win:
   extraFiles:
     - from: packaging/windows/gpuwright.cmd
       to: bin/gpuwright.cmd
+  # A bundle takes its Node from this: Electron needs more than its executable.
+  extraResources:
+    - from: release
+      filter: ['gpuwright-${version}-windows-x86_64.zip']
 
 nsis:
   artifactName: GPUwright-Setup-${version}.${ext}

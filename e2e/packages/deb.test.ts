@@ -73,6 +73,11 @@ it('installs and uninstalls from the command line, through sudo, with no Node', 
   expect(await root.sh('find /usr/local -name "cuda*"')).toBe('');
 });
 
+it('makes a bundle that carries a command line, on the Node that it brought', async () => {
+  await outputOf(root.run(['gpuwright', 'bundle', 'stick', ...compilerOnly]));
+  expect(await outputOf(root.run(['sh', 'stick/gpuwright.sh', '--version']))).toBe(version);
+});
+
 it('trusts a certificate that the system trusts, and opens no window under sudo', async () => {
   const server = await serveFolder(await ensureMirror('core'));
   onTestFinished(() => server.close());

@@ -6,6 +6,7 @@ import { version } from '../../package.json';
 import { projectRoot } from '../paths';
 import { ensureElectronFolder } from '../setup/electron';
 import { makeAppFolder } from './app-folder';
+import { makeStandalone } from './standalone';
 
 /** Each file's place in the package, and where the checkout has it. */
 const files = {
@@ -54,13 +55,20 @@ async function layOut(tree: string, appFolder: string): Promise<void> {
 }
 
 /** Writes the .deb of the built dist/ into `output`, and gives its path. */
-export async function makeDeb(output: string, compression: 'xz' | 'none'): Promise<string> {
+export async function makeDeb(
+  output: string,
+  compression: 'xz' | 'none',
+  node?: string,
+): Promise<string> {
   await mkdir(output, { recursive: true });
   const work = await mkdtemp(join(output, 'deb-'));
   try {
     const tree = join(work, 'tree');
     const electronDist = await ensureElectronFolder();
-    await layOut(tree, await makeAppFolder('linux', work, { electronDist }));
+    const app = await makeAppFolder('linux', work, { electronDist });
+    // A bundle takes its Node from this: Electron needs a desktop's libraries.
+    await makeStandalone(join(app, 'resources'), { node, level: compression === 'xz' ? 9 : 1 });
+    await layOut(tree, app);
     const deb = join(output, `gpuwright_${version}_amd64.deb`);
     await execa('dpkg-deb', ['--root-owner-group', `-Z${compression}`, '--build', tree, deb]);
     return deb;

@@ -24,6 +24,7 @@ export const packagesFor = {
     'python3-setuptools-whl',
     'python3-wheel-whl',
     'tcsh',
+    'wget',
   ],
 };
 
