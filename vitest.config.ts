@@ -39,6 +39,8 @@ export const slowTests = [
   'e2e/windows/real-nvcc.test.ts',
   'e2e/windows/clone.test.ts',
   'e2e/packages/npm.test.ts',
+  'e2e/packages/standalone.test.ts',
+  'e2e/packages/standalone-windows.test.ts',
   'e2e/packages/windows.test.ts',
   'e2e/wizard/window.test.ts',
   'e2e/advisor/real-pip.test.ts',
