@@ -70,7 +70,7 @@ export async function applyPlan(plan: Plan, options: ApplyOptions): Promise<void
     if (isOvertaken || !(await isLatestRun(run))) {
       throw new Failure('plan-stale', applyMessages.stalePlan());
     }
-    feed.start();
+    await feed.start();
     for (const half of halves) await half.runSteps();
     await system?.commit().catch(async (error: unknown) => {
       const states = await readRunStates(os.folders().stores.system);

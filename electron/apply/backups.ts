@@ -32,16 +32,29 @@ export function receiptsAround(
   return first && last ? { before: receiptIn(first.before), after: receiptIn(last.after) } : null;
 }
 
-/** The backups that are provably copies of what an archive holds. Only those may be deleted. */
-export async function ownBackups(receipt: Receipt, store: string): Promise<string[]> {
+/** The runs that left backups in a toolkit, each with the receipt before it and after. */
+export async function backupsOf(
+  receipt: Receipt,
+  store: string,
+): Promise<{ run: string; before: Receipt; after: Receipt }[]> {
   const { prefix } = receipt;
   const states = await readRunStates(store);
-  const own: string[] = [];
+  const backups = [];
   for (const run of await namesIn(join(prefix, REPLACED))) {
     const state = states.get(run);
     const journal = state && (await Journal.read(store, run, state).catch(() => null));
-    const earlier = (journal && receiptsAround(journal, prefix)?.before) ?? receipt;
-    const files = [...filesOf(earlier).values()].map(({ file }) => file);
+    const around = journal && receiptsAround(journal, prefix);
+    backups.push({ run, before: around?.before ?? receipt, after: around?.after ?? receipt });
+  }
+  return backups;
+}
+
+/** The backups that are provably copies of what an archive holds. Only those may be deleted. */
+export async function ownBackups(receipt: Receipt, store: string): Promise<string[]> {
+  const { prefix } = receipt;
+  const own: string[] = [];
+  for (const { run, before } of await backupsOf(receipt, store)) {
+    const files = [...filesOf(before).values()].map(({ file }) => file);
     const untouched = await untouchedAmong(join(prefix, REPLACED, run), files);
     own.push(...untouched.map((path) => `${REPLACED}/${run}/${path}`));
   }

@@ -26,10 +26,17 @@ export async function isAsPlaced(path: string, file: PlacedFile): Promise<boolea
 }
 
 /** The paths of the files that lie in a folder as we placed them. */
-export async function untouchedAmong(folder: string, files: PlacedFile[]): Promise<string[]> {
+export async function untouchedAmong(
+  folder: string,
+  files: PlacedFile[],
+  signal?: AbortSignal,
+): Promise<string[]> {
   const inTurn = pLimit(HASHES_AT_ONCE);
   const untouched = await filterAsync(files, (file) =>
-    inTurn(() => isAsPlaced(join(folder, file.path), file)),
+    inTurn(() => {
+      signal?.throwIfAborted();
+      return isAsPlaced(join(folder, file.path), file);
+    }),
   );
   return untouched.map(({ path }) => path);
 }

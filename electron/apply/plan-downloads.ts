@@ -1,4 +1,6 @@
 import type { Plan } from '../../shared/model/plan';
+import type { Step } from '../../shared/model/steps';
+import { archivesOf } from '../../shared/plan/archive-needs';
 import {
   startDownloads,
   type DownloadOptions,
@@ -6,21 +8,33 @@ import {
   type Order,
 } from '../download/downloads';
 import { os } from '../os';
+import { reusableArchives } from './donors';
 
-/** Fetches nothing before `start`, and an undo's spare archives only when one is read. */
+/** What a step needs at once, and what only if a file turns out to have changed or gone. */
+async function ordersOf(step: Step): Promise<{ needed: Order; spares: Order[] }> {
+  const source = ('source' in step && step.source) || '';
+  const reusable = await reusableArchives(step);
+  const kept = step.kind === 'place-archives' ? (step.kept ?? []) : [];
+  return {
+    needed: { source, archives: archivesOf(step).filter((one) => !reusable.includes(one)) },
+    spares: [
+      ...[...reusable, ...kept].map((archive) => ({ source, archives: [archive] })),
+      ...(step.kind === 'revert' ? (step.spares ?? []) : []),
+    ],
+  };
+}
+
+/** Fetches nothing before `start`, and a spare archive only when it is read. */
 export function downloadsFor(
   { steps }: Plan,
   options: Pick<DownloadOptions, 'report' | 'signal' | 'pause' | 'isWatched'>,
-): Downloads & { start(): void } {
-  const needed = steps.flatMap((step) =>
-    'archives' in step
-      ? [{ source: ('source' in step && step.source) || '', archives: step.archives ?? [] }]
-      : [],
-  );
-  const spares = steps.flatMap((step) => (step.kind === 'revert' ? (step.spares ?? []) : []));
+): Downloads & { start(): Promise<void> } {
+  let needed: Order[] = [];
+  let spares: Order[] = [];
   const started = new Map<Order | undefined, Downloads>();
   function holderOf(sha256?: string): Downloads {
-    const spare = spares.find(({ archives }) => archives.some((one) => one.sha256 === sha256));
+    const holds = ({ archives }: Order): boolean => archives.some((one) => one.sha256 === sha256);
+    const spare = needed.some(holds) ? undefined : spares.find(holds);
     const orders = spare ? [spare] : needed;
     const { cache } = os.folders();
     const held = started.get(spare) ?? startDownloads({ ...options, orders, cache });
@@ -28,7 +42,12 @@ export function downloadsFor(
     return held;
   }
   return {
-    start: () => void holderOf(),
+    async start() {
+      const orders = await Promise.all(steps.map(ordersOf));
+      needed = orders.map((one) => one.needed);
+      spares = orders.flatMap((one) => one.spares);
+      holderOf();
+    },
     read: (sha256, offset, into) => holderOf(sha256).read(sha256, offset, into),
     confirm: (sha256) => holderOf(sha256).confirm(sha256),
     reject: (sha256) => holderOf(sha256).reject(sha256),

@@ -3,5 +3,5 @@ import { archiveNeeds, type ArchiveNeed } from '../../shared/plan/archive-needs'
 import { facts } from './facts';
 
 export function archivesOfPlan(plan: Plan): Promise<ArchiveNeed[]> {
-  return archiveNeeds(plan, facts);
+  return archiveNeeds(plan.steps, facts);
 }

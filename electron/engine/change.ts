@@ -3,10 +3,12 @@ import type { PlanReview } from '../../shared/model/choices';
 import type { Intent } from '../../shared/model/intent';
 import type { Plan } from '../../shared/model/plan';
 import type { Snapshot } from '../../shared/model/snapshot';
+import { totalMissing } from '../../shared/plan/archive-needs';
 import { reviewOf } from '../../shared/plan/choices';
 import type { Text } from '../../shared/text';
 import { toFailure } from '../common/failures';
 import { takeSnapshot } from '../probe/snapshot';
+import { archivesOfPlan } from './archive-needs';
 import { interruptedRuns, titleOf, wasCommitted } from './history';
 import type { Look } from './machine';
 import { catchUpWithHome } from './moved-home';
@@ -75,6 +77,7 @@ export async function planChange(
   const choosesVersions = ['install', 'setup', 'cudnn'].includes(intent.kind);
   const told = {
     ...plan,
+    bytesToFetch: totalMissing(await archivesOfPlan(plan)),
     findings: choosesVersions ? withTablesAge(findings, Date.now()) : findings,
   };
   const hasRecovered = recovered !== null || hasMoved;

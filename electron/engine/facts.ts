@@ -3,6 +3,7 @@ import { constants, opendir, stat } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
 import { flatMapAsync } from '../../shared/lists';
 import type { Facts } from '../../shared/plan/facts';
+import { reusableArchives } from '../apply/donors';
 import { savedTextOf } from '../common/decode';
 import { exists, namesIn, nearestExisting, sha256OfFile, unlessMissing } from '../common/files';
 import { canonicalPath, resolveTypedPath } from '../common/typed-path';
@@ -59,6 +60,7 @@ export const facts: Facts = {
   freeSpace,
   cacheFolder: () => os.folders().cache,
   cachedBytes: (archive) => cachedBytes(os.folders().cache, archive),
+  reusableArchives,
   receipt: (scope, prefix) => readReceipt(os.folders().stores[scope], prefix),
   toolkitsAt: (prefix) => probeToolkits({ CUDA_HOME: prefix }, []),
   hasCompiler: async (prefix) => (await nvccIn(prefix)) !== null,

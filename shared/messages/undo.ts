@@ -27,8 +27,8 @@ export const undoMessages = defineMessages({
   },
   someoneElses: { en: '{user} made this change.', zh: '这项更改是 {user} 做的。' },
   unpackedAgain: {
-    en: 'Its backups are gone, so the earlier files are unpacked again, from the cache or {source}.',
-    zh: '其备份已不存在，将从缓存或 {source} 重新解压原来的文件。',
+    en: 'Its backups are gone, so the earlier files are taken from another toolkit, the cache or {source}.',
+    zh: '其备份已不存在，将从其他工具包、缓存或 {source} 取回原来的文件。',
   },
   cannotRestore: {
     en: 'This change cannot be undone: its backups are gone, and so is {path}. Put that back, or skip this change to reach the earlier ones.',

@@ -1,24 +1,39 @@
+import { flatMapAsync } from '../lists';
 import type { Archive } from '../model/archive';
-import type { Plan } from '../model/plan';
+import type { Step } from '../model/steps';
 import type { Facts } from './facts';
 
 export interface ArchiveNeed {
   archive: Archive;
-  /** What is still to be downloaded: less than its size where the cache holds a part. */
+  /** What must still come from the source: less than its size where some is on this machine. */
   missingBytes: number;
 }
 
-/** The archives that a plan unpacks or runs, and how much of each is not on this machine yet. */
-export function archiveNeeds(
-  { steps }: Plan,
-  facts: Pick<Facts, 'cachedBytes'>,
+export function archivesOf(step: Step): Archive[] {
+  return 'archives' in step ? (step.archives ?? []) : [];
+}
+
+/** The one rule for what is fetched. `step` is the one that takes the archives, if any does. */
+export async function needsOf(
+  archives: Archive[],
+  step: Step | undefined,
+  facts: Facts,
 ): Promise<ArchiveNeed[]> {
-  const archives = steps.flatMap((step) => ('archives' in step ? (step.archives ?? []) : []));
+  const reusable = step ? await facts.reusableArchives(step) : [];
   return Promise.all(
-    archives.map(async (archive) => ({
-      archive,
-      missingBytes:
-        'file' in archive.location ? 0 : archive.size - (await facts.cachedBytes(archive)),
-    })),
+    archives.map(async (archive) => {
+      const isHere = 'file' in archive.location || reusable.includes(archive);
+      const missingBytes = isHere ? 0 : archive.size - (await facts.cachedBytes(archive));
+      return { archive, missingBytes };
+    }),
   );
+}
+
+/** The archives that steps unpack or run, and how much of each is not on this machine yet. */
+export function archiveNeeds(steps: Step[], facts: Facts): Promise<ArchiveNeed[]> {
+  return flatMapAsync(steps, (step) => needsOf(archivesOf(step), step, facts));
+}
+
+export function totalMissing(needs: ArchiveNeed[]): number {
+  return needs.reduce((sum, { missingBytes }) => sum + missingBytes, 0);
 }

@@ -7,6 +7,7 @@ import type { Lock } from '../model/lock';
 import type { Plan } from '../model/plan';
 import type { Receipt } from '../model/receipt';
 import type { HostCompiler, Snapshot, Toolkit } from '../model/snapshot';
+import type { Step } from '../model/steps';
 import type { Selection } from '../selection/state';
 import type { Repository } from './apt-repository';
 import type { CudnnFile } from './cudnn';
@@ -40,6 +41,8 @@ export interface Facts extends Records {
   freeSpace(folder: string): Promise<{ volume: string; freeBytes: number }>;
   cacheFolder(): string;
   cachedBytes(archive: Archive): Promise<number>;
+  /** Those of the step's archives whose files seem to lie in our toolkits or their backups. */
+  reusableArchives(step: Step): Promise<Archive[]>;
   receipt(scope: Scope, prefix: string): Promise<Receipt | null>;
   toolkitsAt(prefix: string): Promise<Toolkit[]>;
   hasCompiler(prefix: string): Promise<boolean>;

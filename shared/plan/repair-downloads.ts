@@ -1,3 +1,4 @@
+import { flatMapAsync } from '../lists';
 import type { IntentOf } from '../model/intent';
 import type { Plan } from '../model/plan';
 import type { Snapshot } from '../model/snapshot';
@@ -20,9 +21,11 @@ export async function withDownloads(
   });
   const placements = sourced.filter((step) => step.kind === 'place-archives');
   // A download replaces its own damaged copy, and must not lose the new one.
-  const fetched = placements.flatMap(({ source, archives }) =>
-    fetchedFrom(facts.source(source), archives),
-  );
+  const fetched = await flatMapAsync(placements, async (step) => {
+    const reusable = await facts.reusableArchives(step);
+    const archives = step.archives.filter((archive) => !reusable.includes(archive));
+    return fetchedFrom(facts.source(step.source), archives);
+  });
   const steps = sourced.filter(
     (step) =>
       step.kind !== 'discard-download' || !fetched.some(({ sha256 }) => sha256 === step.sha256),

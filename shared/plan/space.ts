@@ -2,6 +2,7 @@ import { formatBytes } from '../bytes';
 import { planMessages as messages } from '../messages/plan';
 import type { Archive } from '../model/archive';
 import type { Finding } from '../model/finding';
+import { needsOf, totalMissing } from './archive-needs';
 import type { Facts } from './facts';
 import { flatMapAsync } from '../lists';
 import type { Step } from '../model/steps';
@@ -48,20 +49,26 @@ export interface Load {
   folder: string;
   bytes: number;
   from?: { source: string; archives: Archive[] };
+  /** Where a step writes it, files that are on this machine may stand in for an archive. */
+  step?: Step;
 }
 
 export function loadsOf(steps: Step[]): Load[] {
   return steps
     .filter((step) => step.kind === 'place-archives')
-    .map((step) => ({ folder: step.prefix, bytes: estimateUnpacked(step.archives), from: step }));
+    .map((step) => ({
+      folder: step.prefix,
+      bytes: estimateUnpacked(step.archives),
+      from: step,
+      step,
+    }));
 }
 
 /** Whether the folders' volumes have room for the loads, and the cache's for what it still lacks. */
 export async function judgeRoom(loads: Load[], facts: Facts): Promise<Finding[]> {
-  const needs = await flatMapAsync(loads, async ({ folder, bytes, from }) => {
+  const needs = await flatMapAsync(loads, async ({ folder, bytes, from, step }) => {
     const fetched = from ? fetchedFrom(facts.source(from.source), from.archives) : [];
-    const cached = await Promise.all(fetched.map((archive) => facts.cachedBytes(archive)));
-    const toFetch = cached.reduce((left, held) => left - held, totalSize(fetched));
+    const toFetch = totalMissing(await needsOf(fetched, step, facts));
     return [
       { ...(await facts.freeSpace(folder)), neededBytes: bytes },
       { ...(await facts.freeSpace(facts.cacheFolder())), neededBytes: toFetch },

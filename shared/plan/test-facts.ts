@@ -64,6 +64,7 @@ export function factsWith(files: Record<string, string> = {}, changes: Partial<F
     freeSpace: answer({ volume: '/', freeBytes: 1e12 }),
     cacheFolder: () => '/cache',
     cachedBytes: answer(0),
+    reusableArchives: answer([]),
     ...{
       exists: answer(false),
       allExist: answer(true),

@@ -2,10 +2,16 @@ import { join, dirname } from 'node:path';
 import { Failure } from '../../../shared/failure';
 import { applyMessages } from '../../../shared/messages/apply';
 import { planMessages } from '../../../shared/messages/plan';
+import { reuseMessages } from '../../../shared/messages/reuse';
 import { undoMessages } from '../../../shared/messages/undo';
-import { RECEIPT_FORMAT, type Receipt } from '../../../shared/model/receipt';
+import {
+  RECEIPT_FORMAT,
+  type InstalledComponent,
+  type Receipt,
+} from '../../../shared/model/receipt';
 import { textFile } from '../../../shared/model/settings';
 import type { StepOf } from '../../../shared/model/steps';
+import { partsAt } from '../../../shared/plan/reuse';
 import { exists, lstatOrNull, namesIn } from '../../common/files';
 import { filterAsync } from '../../../shared/lists';
 import { os } from '../../os';
@@ -13,9 +19,15 @@ import { nvccIn } from '../../probe/toolkit-files';
 import type { Move, StepContext, StepHandler } from '../../os/handlers';
 import { discardsOf } from '../discards';
 import { DISPLACED, PRIVATE_FOLDER, REPLACED } from '../paths';
-import { isAsPlaced } from '../placed-files';
+import { isAsPlaced, untouchedAmong } from '../placed-files';
 import { filesOf, readReceipt, receiptFile } from '../../store/receipts';
-import { assembleTree, stageArchives, stageGenerated, type StagedFile } from '../staging';
+import {
+  assembleTree,
+  stageArchives,
+  stageGenerated,
+  stageParts,
+  type StagedFile,
+} from '../staging';
 import { moveAcrossVolumes } from '../volumes';
 import { canBeRenamed } from '../whole-folder';
 
@@ -42,6 +54,21 @@ function withoutTakenLinks(
   });
 }
 
+/** The installed files to be had again: a repair's, and those of a kept component that have changed. */
+async function pathsToMend(
+  { prefix, onlyPaths, kept = [] }: PlaceStep,
+  { components }: Receipt,
+  { report, signal }: StepContext,
+): Promise<Set<string>> {
+  if (onlyPaths || kept.length === 0) return new Set(onlyPaths);
+  report({ kind: 'log', message: reuseMessages.checkingKept({ count: kept.length }) });
+  const files = components
+    .filter(({ archive }) => kept.some(({ sha256 }) => sha256 === archive.sha256))
+    .flatMap((component) => component.files);
+  const untouched = new Set(await untouchedAmong(prefix, files, signal));
+  return new Set(files.map(({ path }) => path).filter((path) => !untouched.has(path)));
+}
+
 /** Unpacks, and works out the receipt that results. Where two archives share a path, the later wins. */
 async function stage(
   step: PlaceStep,
@@ -49,8 +76,16 @@ async function stage(
   scratch: string,
   context: StepContext,
 ): Promise<{ receipt: Receipt; files: StagedFile[] }> {
-  const staged = await stageArchives(step.archives, scratch, context);
-  const leaving = new Set([...step.drop, ...step.archives.map((archive) => archive.component)]);
+  const parts = previous ? partsAt(previous, await pathsToMend(step, previous, context)) : [];
+  const mended = await stageParts(
+    parts,
+    [...step.archives, ...(step.kept ?? [])],
+    scratch,
+    context,
+  );
+  const whole = previous && step.onlyPaths ? [] : step.archives;
+  const staged = await stageArchives(whole, step.prefix, scratch, context);
+  const leaving = new Set([...step.drop, ...whole.map((archive) => archive.component)]);
   const components = [
     ...(previous?.components ?? []).filter(({ archive }) => !leaving.has(archive.component)),
     ...staged.map(({ component }) => component),
@@ -62,6 +97,10 @@ async function stage(
   const byPath = new Map(everything.map((entry) => [entry.file.path, entry]));
   const isFinal = (file: StagedFile['file']): boolean =>
     (byPath.get(file.path)?.file ?? file) === file;
+  const withFinalFiles = (entry: InstalledComponent): InstalledComponent =>
+    entry.files.every(isFinal)
+      ? entry
+      : { ...entry, files: entry.files.filter(isFinal), wholeInLayout: undefined };
   const receipt: Receipt = {
     format: RECEIPT_FORMAT,
     platform: os.id,
@@ -71,13 +110,14 @@ async function stage(
     source: step.source,
     environment: step.environment,
     licences: [...new Set([...(previous?.licences ?? []), ...step.licences])],
-    components: components.map((entry) => ({ ...entry, files: entry.files.filter(isFinal) })),
+    components: components.map(withFinalFiles),
     generated: generated.map(({ file }) => file),
     displaced: previous?.displaced ?? [],
     compiler: previous?.compiler,
     keepsFolder: previous?.keepsFolder,
   };
-  return { receipt, files: [...byPath.values()] };
+  const files = [...mended.filter(({ file }) => !byPath.has(file.path)), ...byPath.values()];
+  return { receipt, files };
 }
 
 /** A new toolkit appears under its name in one rename. */

@@ -1,9 +1,9 @@
 import { dirname, join, relative, sep } from 'node:path';
-import { Failure } from '../../../shared/failure';
 import { applyMessages } from '../../../shared/messages/apply';
 import { undoMessages } from '../../../shared/messages/undo';
 import type { Archive, PlacedFile } from '../../../shared/model/archive';
 import type { Receipt } from '../../../shared/model/receipt';
+import { partsAt } from '../../../shared/plan/reuse';
 import type { Text } from '../../../shared/text';
 import { exists } from '../../common/files';
 import type { Move, StepContext } from '../../os/handlers';
@@ -11,7 +11,7 @@ import type { Change } from '../../store/journal';
 import { filesOf } from '../../store/receipts';
 import { isWithin, PRIVATE_FOLDER } from '../paths';
 import { isAsPlaced } from '../placed-files';
-import { stageArchives, stageGenerated } from '../staging';
+import { stageGenerated, stageParts } from '../staging';
 import { moveAcrossVolumes } from '../volumes';
 import { canBeRenamed } from '../whole-folder';
 import { mergeBack } from './merge';
@@ -23,25 +23,18 @@ export interface Earlier {
   spares: Archive[];
 }
 
-/** Unpacks again the files whose backups have gone. */
-async function unpackAgain(
+/** The files whose backups have gone. */
+async function stageAgain(
   wanted: Set<PlacedFile>,
   { receipt, spares }: Earlier,
   context: StepContext,
 ): Promise<Move[]> {
   const { prefix, cuda, components } = receipt;
-  const archives = components
-    .filter(({ files }) => files.some((file) => wanted.has(file)))
-    .map(({ archive }) => archive);
-  const lost = archives.find(({ sha256 }) => !spares.some((spare) => spare.sha256 === sha256));
-  if (lost) {
-    const path = 'file' in lost.location ? lost.location.file : lost.location.path;
-    throw new Failure('backup-gone', undoMessages.cannotRestore({ path }));
-  }
+  const parts = partsAt(receipt, new Set([...wanted].map(({ path }) => path)));
   const scratch = await context.transaction.scratchFolder(join(prefix, PRIVATE_FOLDER));
   const all = components.map(({ archive }) => archive);
   const staged = [
-    ...(await stageArchives(archives, scratch, context)).flatMap(({ files }) => files),
+    ...(await stageParts(parts, spares, scratch, context)),
     ...(receipt.ownsToolkit ? await stageGenerated(cuda, all, scratch) : []),
   ];
   const byPath = new Map(staged.map((entry) => [entry.file.path, entry]));
@@ -102,7 +95,7 @@ export async function reverseMoves(
     }
   }
   for (const path of edited) tell(applyMessages.keptEdit({ path }));
-  if (earlier && wanted.size > 0) returning.push(...(await unpackAgain(wanted, earlier, context)));
+  if (earlier && wanted.size > 0) returning.push(...(await stageAgain(wanted, earlier, context)));
   const trash = leaving.size > 0 ? await transaction.scratchFolder(trashParent) : '';
   const removals = [...leaving].map((path, index): Move => [path, join(trash, String(index))]);
   const hiding = batch.hiding && (await canBeRenamed(batch.hiding)) ? batch.hiding : undefined;

@@ -46,10 +46,10 @@ function chooseComponents(
 function fileSteps(
   { source, release, destination }: ArchiveVersions,
   choice: EnvironmentChoice,
-  change: { archives: Archive[]; drop: string[]; licences: Licence[] },
+  change: { archives: Archive[]; kept: Archive[]; drop: string[]; licences: Licence[] },
 ): Step[] {
   const { prefix, scope, installed } = destination;
-  const { archives, drop } = change;
+  const { archives, kept, drop } = change;
   const isRecorded =
     installed?.version === release.version &&
     installed.receipt?.environment.items?.join() === choice.items?.join() &&
@@ -63,6 +63,7 @@ function fileSteps(
         ? messages.updateReceipt({ prefix })
         : describe({ prefix, components: describeArchives(archives) }),
     ...{ scope, prefix, source: source.id, archives, drop },
+    ...(kept.length > 0 && { kept }),
     cuda: release.version,
     ownsToolkit: true,
     environment: choice,
@@ -104,7 +105,12 @@ export const planFromArchives: Planner<'install'> = async (intent, snapshot, fac
   const toolkit = { prefix, cuda, cudnn: cudnn && cudnnVersionOf(cudnn.archive), components };
   const suggestion = os.join(prefix, `cuda-${lineOf(cuda)}`);
   const moveLeftovers = intent.moveLeftovers ?? false;
-  const change = { archives: arriving.map(({ archive }) => archive), drop, licences };
+  // A cuDNN that was not asked for is no part of the new release, and may not be at its source.
+  const kept = (installed?.version === cuda ? [] : parts)
+    .filter((part) => !arriving.includes(part))
+    .map(({ archive }) => archive)
+    .filter(({ component }) => component !== 'cudnn' || versions.cudnn !== null);
+  const change = { archives: arriving.map(({ archive }) => archive), kept, drop, licences };
   const withoutCudnn = chooseComponents(intent, { ...versions, cudnn: null }, before);
   const contents = parts.map((part): Content => {
     const { archive } = part;

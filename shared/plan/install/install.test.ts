@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import type { Step } from '../../model/steps';
+import { archivesOf } from '../archive-needs';
 import { parsePackageIndex } from '../../catalog/apt-index';
 import { listVersions } from '../../catalog/source';
 import type { InstallIntent } from '../../model/intent';
@@ -224,6 +226,10 @@ describe('room', () => {
     expect(
       errors(await install(intent, machine(), { ...free(12e9), cachedBytes: answer(1e9) })),
     ).toEqual([]);
+    const reusableArchives = (step: Step) => Promise.resolve(archivesOf(step));
+    expect(errors(await install(intent, machine(), { ...free(12e9), reusableArchives }))).toEqual(
+      [],
+    );
   });
 
   test('adds up the installer and its cuDNN', async () => {
