@@ -46,6 +46,7 @@ export const slowTests = [
   'e2e/advisor/real-pip.test.ts',
   'e2e/install/version-names.test.ts',
   'e2e/install/undo.test.ts',
+  'e2e/install/reuse.test.ts',
   'e2e/machine/apt.test.ts',
   'e2e/windows/faults.test.ts',
   'e2e/install/manifests.test.ts',

@@ -9,6 +9,8 @@ export interface LaneOrder {
   into: string;
   /** Entries whose path starts with this are left out. */
   reserved: string;
+  /** Only these are written, by their paths in the toolkit. */
+  onlyPaths?: string[] | undefined;
 }
 
 export interface LaneHost {

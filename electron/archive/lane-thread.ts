@@ -31,7 +31,9 @@ async function tell(kind: 'confirm' | 'reject'): Promise<void> {
   await ask({ kind });
 }
 
-function unpack({ archive, into, reserved }: LaneOrder, host: LaneHost): Promise<PlacedFile[]> {
+function unpack(order: LaneOrder, host: LaneHost): Promise<PlacedFile[]> {
+  const { archive, into, reserved, onlyPaths } = order;
+  const only = onlyPaths && new Set(onlyPaths);
   const { placeEntry } = layouts[host.id];
   return unpackArchive({
     archive,
@@ -41,7 +43,10 @@ function unpack({ archive, into, reserved }: LaneOrder, host: LaneHost): Promise
       confirm: () => tell('confirm'),
       reject: () => tell('reject'),
     },
-    place: (entry) => (entry.startsWith(reserved) ? null : placeEntry(archive, entry)),
+    place(entry) {
+      const path = entry.startsWith(reserved) ? null : placeEntry(archive, entry);
+      return path !== null && only?.has(path) === false ? null : path;
+    },
     hasUnixFiles: host.hasUnixFiles,
     report: (progress) => send({ kind: 'progress', progress }),
     signal: stopping.signal,

@@ -25,7 +25,7 @@ export function reviewLines(plan: Plan, say: Say): string[] {
   const archives = plan.steps.flatMap((step) => ('archives' in step ? (step.archives ?? []) : []));
   const size = messages.downloadSize({
     count: archives.length,
-    size: formatBytes(totalSize(archives)),
+    size: formatBytes(plan.bytesToFetch ?? totalSize(archives)),
   });
   const [, ...furtherErrors] = plan.findings.filter(({ severity }) => severity === 'error');
   const notes = plan.findings.filter(({ severity }) => severity !== 'error');

@@ -74,8 +74,8 @@ export const cliMessages = defineMessages({
   asAdministrator: { en: '(administrator)', zh: '（需要管理员权限）' },
   irreversible: { en: '(cannot be undone)', zh: '（无法撤销）' },
   downloadSize: {
-    en: '{count} {count:archive|archives}, {size} in all.',
-    zh: '共 {count} 个压缩包，合计 {size}。',
+    en: '{count} {count:archive|archives}, {size} to fetch.',
+    zh: '共 {count} 个压缩包，需获取 {size}。',
   },
   nothingToDo: { en: 'Nothing needs to change.', zh: '无需任何更改。' },
   done: { en: 'Done: {title}.', zh: '已完成：{title}。' },

@@ -46,6 +46,8 @@ export const planSchema = z.object({
     .optional(),
   /** Every archive of the set-up, also those that are cached or installed already. */
   downloads: z.array(archiveSchema.extend({ url: z.string() })).optional(),
+  /** For Review: what must still come from the source. */
+  bytesToFetch: z.number().optional(),
   /** For an install from archives; where cuDNN is added, only what arrives. */
   contents: z.array(contentSchema).optional(),
   python: pythonSetupSchema.optional(),

@@ -4,6 +4,9 @@ import { platformIdSchema, relativePathSchema, versionSchema } from './basics';
 
 export const RECEIPT_FORMAT = 1;
 
+/** Raise it when an archive comes to unpack differently, so that no older list stands in for one. */
+export const LAYOUT = 1;
+
 /** Where a toolkit keeps a g++ that was unpacked for it alone. */
 export const OWN_COMPILER_FOLDER = 'host-compiler';
 
@@ -20,6 +23,8 @@ export const installedComponentSchema = z.object({
   /** Milliseconds since 1970. Nothing is decided by it. */
   installedAt: z.number(),
   files: z.array(placedFileSchema),
+  /** The `LAYOUT` in which `files` is all of the archive. Absent where another won one of its paths. */
+  wholeInLayout: z.number().optional(),
 });
 export type InstalledComponent = z.infer<typeof installedComponentSchema>;
 

@@ -21,6 +21,8 @@ export const stepSchema = z.discriminatedUnion('kind', [
     licences: z.array(z.string()),
     /** Each replaces the component of its name. */
     archives: z.array(archiveSchema),
+    /** The same in the new release: their files are checked, and they are fetched only to mend one. */
+    kept: z.array(archiveSchema).optional(),
     /** Installed components that go, because a new release no longer has them. */
     drop: z.array(z.string()),
     /** Undoing an uninstall: the folder may still hold the files that the user had put there. */

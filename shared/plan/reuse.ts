@@ -1,10 +1,11 @@
+import { isSamePlacement } from '../catalog/static-libraries';
 import type { Archive, PlacedFile } from '../model/archive';
 import { LAYOUT, type InstalledComponent, type Receipt } from '../model/receipt';
 
 /** Whether two archives give the same files at the same paths: all that unpacking goes by. */
 export function unpacksAlike(left: Archive, right: Archive): boolean {
   return (
-    left.sha256 === right.sha256 &&
+    isSamePlacement(left, right) &&
     left.component === right.component &&
     left.version === right.version &&
     'file' in left.location === 'file' in right.location
