@@ -80,6 +80,8 @@ test('new runs go on top of the released version’s, and all are undone in orde
   expect(runs.map(({ kind }: { kind: string }) => kind).join(' ')).toBe(
     'uninstall uninstall repair install cudnn install',
   );
+  expect(runs[2].title).toBe('Repair files of CUDA 13.0.2 (C++ core libraries)');
+  expect(runs[4].title).toBe('Replace cuDNN 8.9.7 with 9.5.1 in CUDA 12.4.1');
 
   for (let count = 0; count < 3; count++) await undo();
   expect(await edits()).toBe(`${USER_TOOLKIT}/include/nv/target`);

@@ -26,6 +26,9 @@ test('a change is skipped, and the result of an undo says where the user’s fil
   await openPage(page, 'History');
   await settled(page);
   await expect(page.getByRole('main')).toContainText('Kept, undo skipped');
+  await expect(page.getByRole('main')).toContainText('Repair files of CUDA 12.4.1');
+  // The install is next, and nothing came before it.
+  await expect(button(page, 'Keep it and skip its undo')).toHaveCount(0);
   await inspect(wizard, 'history-skipped');
 
   await button(page, 'Undo').click();

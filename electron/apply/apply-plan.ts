@@ -21,6 +21,8 @@ export interface ApplyOptions {
   /** Whether a password can be asked for on the terminal. */
   hasTerminal: boolean;
   launcher?: Launcher | undefined;
+  /** Is given the run's id, once the history has the run. */
+  onBegin?: (run: string) => void;
 }
 
 async function openSystemRun(context: RunContext, options: ApplyOptions): Promise<ScopeRun> {
@@ -65,6 +67,7 @@ export async function applyPlan(plan: Plan, options: ApplyOptions): Promise<void
   try {
     signal.throwIfAborted();
     for (const half of halves) await half.begin(request);
+    options.onBegin?.(run);
     // Only now, under the locks, is it sure that no other run has taken the number or come between.
     const isOvertaken = plan.basedOn !== undefined && plan.basedOn !== (await countChanges());
     if (isOvertaken || !(await isLatestRun(run))) {

@@ -118,8 +118,9 @@ export class LocalScopeRun implements ScopeRun {
         await runStep(step);
       } catch (error) {
         if (!step.isOptional || signal.aborted) throw error;
-        const message = applyMessages.goingOn({ reason: toFailure(error).text });
-        report({ kind: 'log', message, isNotice: true });
+        const reason = toFailure(error).text;
+        const message = applyMessages.goingOn({ reason });
+        report({ kind: 'log', message, isNotice: true, failedStep: { index, reason } });
       }
     }
     transaction.undoneBy = undefined;

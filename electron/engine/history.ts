@@ -3,6 +3,7 @@ import * as history from '../../shared/plan/history';
 import type { Text } from '../../shared/text';
 import { os } from '../os';
 import { askingUser } from '../os/asking-user';
+import { readOutcome } from '../store/outcomes';
 import { readHeader, readRunStates } from '../store/runs';
 
 export { wasCommitted, type RecordedRun } from '../../shared/plan/history';
@@ -18,7 +19,8 @@ export const records: history.Records = {
   },
 };
 
-export const readHistory = (): Promise<HistoryEntry[]> => history.readHistory(records);
+export const readHistory = (): Promise<HistoryEntry[]> =>
+  history.readHistory(records, (run) => readOutcome(os.folders().stores.user, run));
 export const interruptedRuns = (): Promise<history.RecordedRun[]> =>
   history.interruptedRuns(records);
 export const titleOf = (run: history.RecordedRun): Promise<Text> => history.titleOf(records, run);

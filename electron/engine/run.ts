@@ -17,6 +17,7 @@ import { proveSetup } from '../verify/frameworks/prove-setup';
 import { verifyToolkit } from '../verify/verify';
 import { runDoctor } from './doctor';
 import { adviserOf } from './failed-checks';
+import { keepingOutcome } from './keep-outcome';
 import { isForThisMachine } from './plan';
 import { log } from '../common/log';
 
@@ -89,8 +90,7 @@ async function applyAndVerify(plan: Plan, options: RunOptions): Promise<Outcome>
   return { changed, findings: findingsAfter(plan), checks };
 }
 
-/** Applies a plan that the user has agreed to, then verifies the toolkit that results. */
-export async function runPlan(plan: Plan, options: RunOptions): Promise<Outcome> {
+async function runAndJudge(plan: Plan, options: RunOptions): Promise<Outcome> {
   const outcome = await applyAndVerify(plan, options);
   const { intent } = plan;
   if (intent.kind !== 'repair') return outcome;
@@ -101,6 +101,11 @@ export async function runPlan(plan: Plan, options: RunOptions): Promise<Outcome>
     (await runDoctor({ deep: intent.deep })).findings,
   );
   return { ...outcome, findings, repair: judgeRepair(plan, intent.skip, findings) };
+}
+
+/** Applies a plan that the user has agreed to, then verifies the toolkit that results. */
+export function runPlan(plan: Plan, options: RunOptions): Promise<Outcome> {
+  return keepingOutcome(options, (watched) => runAndJudge(plan, watched));
 }
 
 /** The outcome of a plan that is only shown. A repair's plan omits what it would mend, so doctor says. */

@@ -9,12 +9,12 @@ export const undoMessages = defineMessages({
     zh: '保留最近一次更改，以便撤销更早的更改',
   },
   skip: { en: 'Keep it and skip its undo', zh: '保留此项，跳过撤销' },
-  skipped: { en: 'skipped', zh: '已跳过' },
+  skipped: { en: 'kept, undo skipped', zh: '已保留，跳过撤销' },
   statusSkipped: { en: 'Kept, undo skipped', zh: '已保留，跳过撤销' },
-  titleSkip: { en: 'Skip: {title}', zh: '跳过：{title}' },
+  titleSkip: { en: 'Skip the undo of: {title}', zh: '跳过撤销：{title}' },
   skipStep: {
-    en: 'Leave "{title}" as it is, for good. The next undo takes back the change before it.',
-    zh: '保留“{title}”的结果，以后不再撤销它。下一次撤销将针对更早的一项更改。',
+    en: 'Leave "{title}" as it is, for good. Undo then passes over it.',
+    zh: '保留“{title}”的结果，以后不再撤销它。之后的撤销会跳过这一项。',
   },
   overtaken: {
     en: '"{title}" cannot be undone now: {user} has since changed the set-up for all users ("{later}").',

@@ -6,11 +6,18 @@ export interface HistoryEntry {
   /** ISO 8601. */
   startedAt: string;
   kind: Intent['kind'];
+  /** What it changed, which may be less than what was asked for. */
   title: Text;
   steps: Text[];
+  /** What did not go as planned. */
+  notes: Text[];
+  /** A step or a check failed, or a repair left a fault. */
+  hasProblems: boolean;
   status: 'done' | 'undone' | 'skipped' | 'rolled-back' | 'interrupted';
   /** True on the one entry that `undo` would take back. */
   isNextToUndo: boolean;
+  /** Whether skipping its undo would lead to an earlier change. */
+  isSkippable: boolean;
 }
 
 /**

@@ -41,7 +41,10 @@ test('undo passes over undos and what failed, and takes back both halves', async
     { kind: 'revert', run: '0' },
   ]);
   expect(
-    (await readHistory(facts)).map(({ status, isNextToUndo }) => [status, isNextToUndo]),
+    (await readHistory(facts, answer(null))).map(({ status, isNextToUndo }) => [
+      status,
+      isNextToUndo,
+    ]),
   ).toEqual([
     ['rolled-back', false],
     ['done', false],
@@ -52,11 +55,11 @@ test('undo passes over undos and what failed, and takes back both halves', async
 
 test('an unfinished run is interrupted only once its process has gone', async () => {
   const runs = ['install done', 'cudnn open'];
-  expect(await readHistory(recorded(runs))).toMatchObject([
+  expect(await readHistory(recorded(runs), answer(null))).toMatchObject([
     { status: 'interrupted' },
     { isNextToUndo: false },
   ]);
-  expect(await readHistory(recorded(runs, true))).toMatchObject([{ run: '0' }]);
+  expect(await readHistory(recorded(runs, true), answer(null))).toMatchObject([{ run: '0' }]);
 });
 
 test.each([

@@ -1,9 +1,13 @@
+import { flatMapAsync } from '../lists';
 import { planMessages } from '../messages/plan';
 import { scopeSchema, type Scope } from '../model/basics';
 import { isCommitted, isUnfinished, type HistoryEntry, type RunState } from '../model/history';
 import type { Text } from '../text';
 import type { Plan } from '../model/plan';
+import type { RunOutcome } from '../model/run-outcome';
 import type { Step } from '../model/steps';
+import { accountOf } from './run-notes';
+import { runTitles } from './run-title';
 
 interface RunHeader {
   startedAt: string;
@@ -51,10 +55,18 @@ export function headerOf(
   return records.runHeader(states.user ? 'user' : 'system', run);
 }
 
-export async function titleOf(records: Records, recorded: RecordedRun): Promise<Text> {
-  return (
-    (await headerOf(records, recorded).catch(() => null))?.plan.title ?? planMessages.unknownRun()
-  );
+/** Of the runs whose records can be read. */
+async function titlesOf(records: Records, runs: RecordedRun[]): Promise<Map<string, Text>> {
+  const past = await flatMapAsync(runs.toReversed(), async (recorded) => {
+    const header = await headerOf(records, recorded).catch(() => null);
+    const tookEffect = wasCommitted(recorded) || Object.values(recorded.states).includes('undone');
+    return header ? [{ run: recorded.run, plan: header.plan, tookEffect }] : [];
+  });
+  return runTitles(past);
+}
+
+export async function titleOf(records: Records, { run }: RecordedRun): Promise<Text> {
+  return (await titlesOf(records, await readRuns(records))).get(run) ?? planMessages.unknownRun();
 }
 
 export function wasCommitted({ states }: RecordedRun): boolean {
@@ -156,32 +168,41 @@ export async function isRunByOthers(records: Records): Promise<boolean> {
 }
 
 /** Newest first. A run that another process is busy with is not listed yet. */
-export async function readHistory(records: Records): Promise<HistoryEntry[]> {
+export async function readHistory(
+  records: Records,
+  outcomeOf: (run: string) => Promise<RunOutcome | null>,
+): Promise<HistoryEntry[]> {
   const runs = await readRuns(records);
+  const titles = await titlesOf(records, runs);
   const interrupted = await interruptedRuns(records, runs);
   const next = interrupted.length > 0 ? null : (await nextToUndo(records, runs))?.next;
+  const withoutNext = runs.filter(({ run }) => run !== next?.run);
+  const hasEarlier = (await nextToUndo(records, withoutNext)) !== null;
   const skipped = new Set<string>();
   for await (const { run, isSkipped } of standingRuns(records, runs)) {
     if (isSkipped) skipped.add(run);
   }
-  const entries = runs.map(async (recorded): Promise<HistoryEntry[]> => {
+  const entries: HistoryEntry[] = [];
+  for (const recorded of runs) {
+    const { run } = recorded;
     const states = Object.values(recorded.states);
     const isInterrupted = interrupted.includes(recorded);
-    if (!isInterrupted && states.some(isUnfinished)) return [];
+    if (!isInterrupted && states.some(isUnfinished)) continue;
     const header = await headerOf(records, recorded).catch(() => null);
-    const settled = skipped.has(recorded.run)
+    const settled = skipped.has(run)
       ? 'skipped'
       : (['done', 'undone'] as const).find((state) => states.includes(state));
-    const entry: HistoryEntry = {
-      run: recorded.run,
+    const status = isInterrupted ? 'interrupted' : (settled ?? 'rolled-back');
+    entries.push({
+      run,
       startedAt: header?.startedAt ?? '',
       kind: header?.plan.intent.kind ?? 'recover',
-      title: header?.plan.title ?? planMessages.unknownRun(),
-      steps: header?.plan.steps.map((step) => step.summary) ?? [],
-      status: isInterrupted ? 'interrupted' : (settled ?? 'rolled-back'),
-      isNextToUndo: recorded.run === next?.run,
-    };
-    return [entry];
-  });
-  return (await Promise.all(entries)).flat();
+      title: titles.get(run) ?? planMessages.unknownRun(),
+      ...accountOf(header?.plan.steps ?? [], status, await outcomeOf(run).catch(() => null)),
+      status,
+      isNextToUndo: run === next?.run,
+      isSkippable: run === next?.run && hasEarlier,
+    });
+  }
+  return entries;
 }

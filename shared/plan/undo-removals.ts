@@ -5,6 +5,7 @@ import type { Plan } from '../model/plan';
 import type { StepOf } from '../model/steps';
 import { listOf, type Text } from '../text';
 import type { Facts } from './facts';
+import { archiveNames } from './run-title';
 
 async function ofToolkit(
   facts: Facts,
@@ -21,7 +22,7 @@ async function ofToolkit(
   const size = formatBytes(files.reduce((sum, file) => sum + ('size' in file ? file.size : 0), 0));
   if (step.ownsToolkit && going.length === installed.length && !hasReplaced)
     return [messages.toolkit({ cuda, prefix, size })];
-  const names = listOf(going.map(({ archive }) => `${archive.title} ${archive.version}`));
+  const names = listOf(archiveNames(going.map(({ archive }) => archive)));
   return [messages.components({ names, prefix, size })];
 }
 

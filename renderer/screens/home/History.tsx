@@ -1,5 +1,6 @@
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { historyMessages } from '../../../shared/messages/history';
 import { undoMessages } from '../../../shared/messages/undo';
 import { appMessages } from '../../../shared/messages/wizard-app';
 import { homeMessages as messages } from '../../../shared/messages/wizard-home';
@@ -26,31 +27,38 @@ const STATUSES: Record<HistoryEntry['status'], { tone: Tone; text: Text }> = {
   interrupted: { tone: 'warning', text: messages.statusInterrupted() },
 };
 
+const WITH_PROBLEMS = { tone: 'warning', text: historyMessages.statusProblems() } as const;
+
 function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
   const say = useSay();
   const time = new Date(entry.startedAt).toLocaleString(useLanguage(), {
     dateStyle: 'medium',
     timeStyle: 'short',
   });
+  const { status, hasProblems, notes } = entry;
+  const isOnlyPlanned = status === 'rolled-back' || status === 'interrupted';
   return (
     <li className="row">
       <div className="stack snug grow">
         <div className="cluster">
           <h2>{say(entry.title)}</h2>
-          <Badge {...STATUSES[entry.status]} />
+          <Badge {...(status === 'done' && hasProblems ? WITH_PROBLEMS : STATUSES[status])} />
         </div>
         <time className="muted small" dateTime={entry.startedAt}>
           {time}
         </time>
-        <Disclosure label={runMessages.changes()}>
+        {notes.length > 0 && <Bullets items={notes} />}
+        <Disclosure label={isOnlyPlanned ? historyMessages.planned() : runMessages.changes()}>
           <Bullets items={entry.steps} />
         </Disclosure>
       </div>
       {entry.isNextToUndo && (
         <div className="cluster">
-          <Button look="quiet" onClick={() => startFlow({ kind: 'undo', skip: true })}>
-            {say(undoMessages.skip())}
-          </Button>
+          {entry.isSkippable && (
+            <Button look="quiet" onClick={() => startFlow({ kind: 'undo', skip: true })}>
+              {say(undoMessages.skip())}
+            </Button>
+          )}
           <Button icon={Undo2} onClick={() => startFlow({ kind: 'undo' })}>
             {say(runMessages.doUndo())}
           </Button>
