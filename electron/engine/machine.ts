@@ -1,12 +1,10 @@
 import { chainOf } from '../../shared/doctor/chain';
 import type { MachineView } from '../../shared/model/choices';
-import type { Snapshot, Toolkit } from '../../shared/model/snapshot';
+import type { Snapshot } from '../../shared/model/snapshot';
 import { machineChoices } from '../../shared/plan/choices';
 import { readRuns, standingRuns } from '../../shared/plan/history';
-import type { Text } from '../../shared/text';
 import { isPresent } from '../os/look';
 import { freeSpace } from '../probe/disk';
-import { takeSnapshot } from '../probe/snapshot';
 import { runDoctor, type DoctorOptions } from './doctor';
 import { records } from './history';
 
@@ -27,15 +25,6 @@ async function likeliestPython({ loading }: Snapshot): Promise<string[]> {
 export async function viewMachine(options: DoctorOptions): Promise<MachineView> {
   const checkup = await runDoctor({ ...options, otherPythons: likeliestPython });
   return { ...checkup, chain: chainOf(checkup), choices: machineChoices(checkup.snapshot) };
-}
-
-/** `gaps` say why the list may lack some. */
-export async function listToolkits(): Promise<{ toolkits: Toolkit[]; gaps: Text[] }> {
-  const { toolkits, unanswered } = await takeSnapshot();
-  const gaps = unanswered
-    .filter(({ probe }) => probe === 'receipts' || probe === 'toolkits')
-    .map(({ reason }) => reason);
-  return { toolkits, gaps };
 }
 
 export async function freeBytesAt(path: string): Promise<number> {

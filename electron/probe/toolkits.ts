@@ -84,6 +84,9 @@ async function fromReceipt(
   const { prefix, cuda, ownsToolkit, source, environment } = receipt;
   const archives = receipt.components.map(({ archive }) => archive);
   const placedCudnn = archives.find(({ component }) => component === 'cudnn')?.version;
+  const bytes = [...receipt.components, { files: receipt.generated }, receipt.compiler]
+    .flatMap((part) => part?.files ?? [])
+    .reduce((sum, file) => sum + ('size' in file ? file.size : 0), 0);
   return {
     prefix,
     version: cuda,
@@ -91,7 +94,7 @@ async function fromReceipt(
     scope,
     cudnn: placedCudnn?.split('.').slice(0, 3).join('.') ?? (await cudnnFor(prefix, cuda)),
     isActive: false,
-    receipt: { ownsToolkit, source, environment, archives },
+    receipt: { ownsToolkit, source, environment, archives, bytes },
   };
 }
 

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { formatBytes } from '../../../shared/bytes';
 import type { Failure } from '../../../shared/failure';
 import { originMessages } from '../../../shared/messages/preflight';
 import { appMessages } from '../../../shared/messages/wizard-app';
@@ -34,6 +35,7 @@ function ToolkitRow({ toolkit, health, isGone }: ToolkitHealth): ReactNode {
     call('toolkit:terminal', prefix).catch((error: unknown) => setFailure(error as Failure));
   };
   const contents = cudnn ? appMessages.cudnn({ version: cudnn }) : messages.noCudnn();
+  const size = receipt?.ownsToolkit && !isGone ? receipt.bytes : undefined;
   const only = receipt?.ownsToolkit ? undefined : 'cudnn';
   return (
     <li className="stack tight" aria-label={name}>
@@ -45,6 +47,7 @@ function ToolkitRow({ toolkit, health, isGone }: ToolkitHealth): ReactNode {
         </div>
         <p className="muted">
           {say(isGone ? chainMessages.folderGone() : contents)} ·{' '}
+          {size !== undefined && `${formatBytes(size)} · `}
           {say(origin === 'other' ? tool : messages.installedBy({ tool }))} · <code>{prefix}</code>
         </p>
       </div>
