@@ -1,8 +1,10 @@
 import { verifyCommandMessages as messages } from '../../shared/messages/verify-command';
 import type { Check, FrameworkVersions } from '../../shared/model/check';
 import { toText, type Text } from '../../shared/text';
+import { paint } from './paint';
 
 const INDENT = ' '.repeat(6);
+const TONES = { pass: 'good', fail: 'error', skipped: 'warning' } as const;
 
 function versionLines(versions: FrameworkVersions): Text[] {
   const shown = Object.fromEntries(
@@ -25,11 +27,9 @@ function detailsOf({ versions, warning, fix, commands, commandsNote }: Check): T
 
 export function linesOfCheck(check: Check, say: (text: Text) => string): string[] {
   const { title, message, status } = check;
+  const mark = paint(TONES[status], say(messages[status]()));
   return [
-    say(messages.line({ title, message, status: messages[status]() })).replaceAll(
-      '\n',
-      `\n${INDENT}`,
-    ),
+    say(messages.line({ title, message, status: mark })).replaceAll('\n', `\n${INDENT}`),
     ...detailsOf(check).map((detail) => INDENT + say(detail).replaceAll('\n', `\n${INDENT}`)),
   ];
 }

@@ -5,8 +5,11 @@ import { SOUGHT_NAMES, standingOf } from '../../shared/doctor/report';
 import { doctorMessages as messages } from '../../shared/messages/doctor';
 import { loadingMessages } from '../../shared/messages/loading';
 import type { Text } from '../../shared/text';
+import { paint } from './paint';
 
 type Say = (text: Text) => string;
+
+const HEALTH_TONES = { healthy: 'good', attention: 'warning', broken: 'error' } as const;
 
 function fixOf({ fix, repairKey, needsConsent, isFutile }: DoctorFinding): Text[] {
   if (!fix) return [];
@@ -18,7 +21,7 @@ export function diagnosisLines(findings: DoctorFinding[], say: Say): string[] {
   return findings.flatMap((finding) => {
     const { id, severity, message, evidence = [] } = finding;
     return [
-      say(messages.finding({ id, message, severity: messages[severity]() })),
+      say(messages.finding({ id, message, severity: paint(severity, say(messages[severity]())) })),
       ...evidence.map((line) => `    ${line}`),
       ...fixOf(finding).map((fix) => `  ${say(fix).replaceAll('\n', '\n    ')}`),
       '',
@@ -46,21 +49,26 @@ export function checkupLines(checkup: Checkup, say: Say): string[] {
   return [
     ...toolkits.map(({ toolkit, health }) =>
       say(
-        messages.toolkitHealth({ toolkit: describeToolkit(toolkit), health: messages[health]() }),
+        messages.toolkitHealth({
+          toolkit: describeToolkit(toolkit),
+          health: paint(HEALTH_TONES[health], say(messages[health]())),
+        }),
       ),
     ),
     ...(toolkits.length > 0 ? [''] : []),
-    say(messages.whichWins()),
+    paint('strong', say(messages.whichWins())),
     ...copyLines(checkup, say),
     '',
-    say(loadingMessages.whoGets()),
+    paint('strong', say(loadingMessages.whoGets())),
     ...checkup.views.flatMap(({ title, lines }) => [
       `  ${say(title)}`,
       ...lines.map((line) => `    ${say(line)}`),
     ]),
     '',
     ...diagnosisLines(findings, say),
-    say(errors + warnings > 0 ? messages.tally({ errors, warnings }) : messages.allWell()),
+    errors + warnings > 0
+      ? paint('strong', say(messages.tally({ errors, warnings })))
+      : paint('good', say(messages.allWell())),
     ...(mendable > 0 ? [say(messages.runRepair({ count: mendable }))] : []),
   ];
 }

@@ -45,8 +45,8 @@ export interface Invocation {
 export interface CommandDefinition<Options = never> {
   name: string;
   summary: Text;
-  /** Each name as commander writes it: `<version>`, `[file]`. */
-  arguments?: { name: string; description: Text }[];
+  /** Each name as commander writes it: `<version>`, `[file]`. `choices` are what Tab offers. */
+  arguments?: { name: string; description: Text; choices?: readonly string[] }[];
   /** Besides --json and --lang, which every command has. */
   options?: OptionDefinition[];
   /** What follows `--` is another program's command line, of which we read nothing. */

@@ -59,12 +59,13 @@ export function createInvocation(
     return askYesOrNo(question, output);
   }
 
-  async function acceptLicences(licences: NonNullable<Plan['licences']>): Promise<void> {
-    if (licences.length === 0) return;
+  /** True where the user was asked: that question covers the go-ahead too. */
+  async function acceptLicences(licences: NonNullable<Plan['licences']>): Promise<boolean> {
+    if (licences.length === 0) return false;
     const addresses = [...new Set(licences.map(({ url }) => url))].join(' ');
     output.note(messages.licences({ names: listOf(licences.map(({ name }) => name)), addresses }));
-    if (options.acceptLicense) return;
-    if (hasTerminal() && (await askYesOrNo(messages.acceptQuestion(), output))) return;
+    if (options.acceptLicense) return false;
+    if (hasTerminal() && (await askYesOrNo(messages.acceptQuestion(), output))) return true;
     throw new Failure('license-needed', messages.needsLicence(), !hasTerminal());
   }
 
@@ -88,8 +89,8 @@ export function createInvocation(
     if (!isShownAsResult) output.noteLines(reviewLines(plan, output.say));
     if (obstacle) throw new RefusedPlan(obstacle, plan);
     if (isDryRun) return { ...review, outcome: await previewPlan(plan) };
-    await acceptLicences(review.licencesToAccept);
-    if (review.needsConsent && !(await confirm(messages.goAhead()))) {
+    const hasAgreed = await acceptLicences(review.licencesToAccept);
+    if (review.needsConsent && !hasAgreed && !(await confirm(messages.goAhead()))) {
       throw new Failure('declined', messages.declined());
     }
     const outcome = await runWithProgress(plan, output, seen, hosts);
@@ -100,5 +101,15 @@ export function createInvocation(
     offeringOtherHost(intent, { ...options, output }, attempt);
   const { language, isJson, say, result, note } = output;
   const given = { language, isJson, isDryRun, command };
-  return { ...given, say, result, note, confirm, acceptLicences, carryOut };
+  return {
+    ...given,
+    say,
+    result,
+    note,
+    confirm,
+    acceptLicences: async (licences) => {
+      await acceptLicences(licences);
+    },
+    carryOut,
+  };
 }

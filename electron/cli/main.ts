@@ -1,10 +1,17 @@
 import { inBothLanguages, startFailure } from '../common/start-failure';
 import { actForCaller, attachConsole } from '../engine';
 import { logFailure, logStart } from '../engine/log';
+import { answerTab } from './completion/answer';
 import { namedPaths } from './named-paths';
-import { runCommandLine } from './program';
+import { runCommandLine, systemLanguage } from './program';
 
 async function main(args: string[]): Promise<number> {
+  // A press of Tab keeps no log, and under sudo starts no second process.
+  if (args[0] === 'complete' && (args[1] === '--' || args.length === 1)) {
+    const words = args.length > 1 ? args.slice(2) : (process.env.GPUWRIGHT_TYPED ?? '').split('\n');
+    await answerTab(words, systemLanguage());
+    return 0;
+  }
   const isElevated = args[0] === '--elevated';
   try {
     if (!isElevated) {

@@ -4,6 +4,7 @@ import { surroundingsMessages } from '../../shared/messages/surroundings';
 import type { Plan } from '../../shared/model/plan';
 import { sayInTerminal } from '../../shared/terminal-text';
 import { isText, type Language, type Text } from '../../shared/text';
+import { forStream, paintLabel } from './paint';
 import { planJson } from './plan-output';
 
 /** A plan that may not run. Its JSON still shows the plan, with the findings that stop it. */
@@ -30,7 +31,7 @@ export class Output {
   readonly result = (json: object, lines: () => string[]): void => {
     const text = this.isJson
       ? JSON.stringify(json, (_, value: unknown) => (isText(value) ? this.say(value) : value), 2)
-      : lines().join('\n');
+      : forStream(process.stdout, lines().join('\n'));
     if (text === '') return;
     // A write that fills the disk halfway reports nothing, but the next one does.
     for (const part of [text, '\n']) this.write(part);
@@ -58,12 +59,13 @@ export class Output {
   };
 
   noteLines(lines: string[]): void {
-    for (const line of lines) process.stderr.write(`${line}\n`);
+    for (const line of lines)
+      process.stderr.write(`${forStream(process.stderr, line, this.isJson)}\n`);
   }
 
   failure(failure: Failure): void {
     const { code, text: message } = failure;
-    this.note(messages.error({ message }));
+    this.noteLines([paintLabel('error', this.say(messages.error({ message })))]);
     const plan = failure instanceof RefusedPlan ? failure.plan : null;
     const shown = plan && planJson(plan, { changed: false, findings: plan.findings, checks: [] });
     this.result({ error: { code, message }, ...shown }, () => []);

@@ -4,12 +4,16 @@ import type { Finding } from '../../shared/model/finding';
 import type { Outcome, Plan } from '../../shared/model/plan';
 import { totalSize } from '../../shared/plan/space';
 import { sentences, type Text } from '../../shared/text';
+import { paint, paintLabel } from './paint';
 
 type Say = (text: Text) => string;
 
 export function findingLines(findings: Finding[], say: Say): string[] {
   return findings.map(({ severity, message, fix }) =>
-    say(messages[severity]({ message: fix ? sentences(message, fix) : message })),
+    paintLabel(
+      severity,
+      say(messages[severity]({ message: fix ? sentences(message, fix) : message })),
+    ),
   );
 }
 
@@ -33,7 +37,7 @@ export function reviewLines(plan: Plan, say: Say): string[] {
     ...(plan.standing?.tone === 'warning' ? [plan.standing.title, plan.standing.message] : []).map(
       say,
     ),
-    say(plan.title),
+    paint('strong', say(plan.title)),
     ...steps,
     ...(archives.length > 0 ? [`  ${say(size)}`] : []),
     ...findingLines([...notes, ...furtherErrors], say),

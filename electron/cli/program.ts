@@ -11,30 +11,14 @@ import { parseTypedVersion, unquote } from '../../shared/version';
 import { toFailure } from '../common/failures';
 import { keepLog, logFailure, logStart } from '../engine/log';
 import { exitCodes, type CommandDefinition, type OptionDefinition } from './command';
-import { commands } from './commands';
+import { commandGroups, commands } from './commands';
+import { commonOptions, optionsOf } from './common-options';
+import { closingText, exampleText, helpStyle, optionHeading } from './help';
 import { createInvocation, type CommonOptions } from './invocation';
 import { openWizard } from './open-wizard';
 import { Output } from './output';
+import { showsColour } from './paint';
 import { splitAtCommand } from './passed-command';
-
-const commonOptions: OptionDefinition[] = [
-  { flags: '--json', description: messages.json() },
-  { flags: '--lang <language>', description: messages.lang() },
-];
-
-const changeOptions: OptionDefinition[] = [
-  { flags: '-y, --yes', description: messages.yes() },
-  { flags: '--accept-license', description: messages.acceptLicense() },
-  { flags: '--dry-run', description: messages.dryRun() },
-];
-
-const helpTitles: Record<string, () => Text> = {
-  'Usage:': messages.usageTitle,
-  'Arguments:': messages.argumentsTitle,
-  'Options:': messages.optionsTitle,
-  'Global Options:': messages.globalOptionsTitle,
-  'Commands:': messages.commandsTitle,
-};
 
 function badChoice(option: string, typed: string, choices: readonly string[]): Failure {
   return usageFailure('usage', messages.badChoice({ option, typed, choices: listOf(choices) }));
@@ -108,16 +92,14 @@ function addCommand(
   for (const { name, description } of definition.arguments ?? []) {
     command.argument(name, output.say(description), (typed: string) => requireValue(name, typed));
   }
-  const options = [
-    ...(definition.options ?? []),
-    ...(definition.changesMachine ? changeOptions : []),
-  ];
-  for (const option of options) command.addOption(toOption(option, output.language));
-  if (definition.takesCommand) command.usage('[version] -- <command...>');
-  if (definition.examples) {
-    const lines = definition.examples.map((example) => `  ${example}`);
-    command.addHelpText('after', ['', output.say(messages.examplesTitle()), ...lines].join('\n'));
+  for (const one of optionsOf(definition)) {
+    const option = toOption(one, output.language);
+    const heading = optionHeading(definition.name, option.long);
+    command.addOption(heading ? option.helpGroup(output.say(heading)) : option);
   }
+  if (definition.takesCommand) command.usage('[version] -- <command...>');
+  if (definition.examples)
+    command.addHelpText('after', exampleText(definition.examples, output.say));
   command.action(async () => {
     const given = command.opts<CommonOptions>();
     const args = command.processedArgs as (string | undefined)[];
@@ -141,21 +123,26 @@ async function dispatch(args: string[], passed: string[], output: Output): Promi
     .description(output.say(messages.about()))
     .version(version, '-V, --version', output.say(messages.version()))
     .helpOption('-h, --help', output.say(messages.help()))
-    .helpCommand('help [command]', output.say(messages.help()))
-    .addHelpText('after', `\n${output.say(messages.exitCodes())}`)
-    .configureHelp({
-      showGlobalOptions: true,
-      styleTitle: (title) => output.say(helpTitles[title]?.() ?? sentences(title)),
+    .addHelpText('after', closingText(output.say))
+    .configureHelp(helpStyle(output.say))
+    .configureOutput({
+      writeOut: output.write,
+      outputError: () => undefined,
+      getOutHasColors: () => !output.isJson && showsColour(process.stdout),
+      getErrHasColors: () => !output.isJson && showsColour(process.stderr),
     })
-    .configureOutput({ writeOut: output.write, outputError: () => undefined })
     .exitOverride()
     .hook('preSubcommand', (_, command) => {
       commandLine = `gpuwright ${command.name()}`;
     });
   for (const option of commonOptions) program.addOption(toOption(option, output.language));
-  for (const definition of commands) {
-    addCommand(program, definition, output, passed, (code) => (exitCode = code));
+  for (const [heading, group] of commandGroups) {
+    program.commandsGroup(output.say(heading));
+    for (const definition of group) {
+      addCommand(program, definition, output, passed, (code) => (exitCode = code));
+    }
   }
+  program.helpCommand('help [command]', output.say(messages.help()));
   try {
     await program.parseAsync(args, { from: 'user' });
     return exitCode;
@@ -175,14 +162,18 @@ function withoutPassed(words: string[]): [own: string[], passed: string[]] {
   return [[...words.slice(0, at + 1), ...own], passed];
 }
 
+export function systemLanguage(): Language {
+  return languageOfLocale(process.env.LANGUAGE || Intl.DateTimeFormat().resolvedOptions().locale);
+}
+
 export async function runCommandLine(words: string[]): Promise<number> {
   const [args, passed] = withoutPassed(words);
   // Read ahead of the rest, since help and usage errors are in that language and format too.
   const options = { lang: { type: 'string' }, json: { type: 'boolean' } } as const;
   const { values } = parseArgs({ args, options, strict: false });
   const typed = typeof values.lang === 'string' ? unquote(values.lang) : null;
-  const locale = typed ?? (process.env.LANGUAGE || Intl.DateTimeFormat().resolvedOptions().locale);
-  const output = new Output(languageOfLocale(locale), values.json === true);
+  const language = typed === null ? systemLanguage() : languageOfLocale(typed);
+  const output = new Output(language, values.json === true);
   logStart('gpuwright', args);
   try {
     if (typed !== null && !/^(en|zh)(\b|_)/i.test(typed))

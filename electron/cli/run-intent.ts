@@ -5,6 +5,7 @@ import type { Outcome, Plan } from '../../shared/model/plan';
 import { hasFailed, verdictOf } from '../../shared/model/verdict';
 import { checkLines } from './check-lines';
 import { exitCodes, type Invocation } from './command';
+import { paint } from './paint';
 import { planJson, reviewLines } from './plan-output';
 
 export function outcomeLines(
@@ -23,12 +24,15 @@ export function outcomeLines(
     outcome.findings.some(({ id, severity }) => severity !== 'info' && id !== 'no-gpu');
   const idle = isLeft ? doctorMessages.beyondRepair() : messages.nothingToDo();
   const verdict = outcome.changed ? messages.done({ title: plan.title }) : idle;
+  const ending =
+    verdictOf(outcome.checks) === 'failed'
+      ? paint('error', say(messages.checksFailed()))
+      : paint(isLeft ? 'warning' : 'good', say(verdict));
   const closing = [
-    verdictOf(outcome.checks) === 'failed' ? messages.checksFailed() : verdict,
     ...(plan.toolkit ? [messages.installedAt(plan.toolkit)] : []),
     ...(outcome.changed || !plan.toolkit || plan.python ? (plan.nextSteps ?? []) : []),
   ];
-  return [...checkLines(outcome.checks, say), ...closing.map(say)];
+  return [...checkLines(outcome.checks, say), ending, ...closing.map(say)];
 }
 
 /** The whole of a command that only carries out an intent. Returns the exit code. */

@@ -13,7 +13,6 @@ export const cliMessages = defineMessages({
   argumentsTitle: { en: 'Arguments:', zh: '参数：' },
   optionsTitle: { en: 'Options:', zh: '选项：' },
   globalOptionsTitle: { en: 'Options of every command:', zh: '通用选项：' },
-  commandsTitle: { en: 'Commands:', zh: '命令：' },
   examplesTitle: { en: 'Examples:', zh: '示例：' },
   withChoices: { en: '{description} ({choices})', zh: '{description}（{choices}）' },
   help: { en: 'show help', zh: '显示帮助' },
@@ -58,7 +57,7 @@ export const cliMessages = defineMessages({
     en: "NVIDIA's licences apply: {names}. Read them at {addresses}",
     zh: '需要遵守 NVIDIA 的许可协议：{names}。协议全文见 {addresses}',
   },
-  acceptQuestion: { en: 'Do you accept these licences?', zh: '是否接受这些许可协议？' },
+  acceptQuestion: { en: 'Accept these licences and go ahead?', zh: '是否接受这些许可协议并继续？' },
   needsLicence: {
     en: "NVIDIA's licences have not been accepted, so nothing was changed. Read them, then add --accept-license (and --yes, where no one can be asked).",
     zh: '尚未接受 NVIDIA 的许可协议，因此没有做任何更改。请阅读后加上 --accept-license（无法交互时还需要 --yes）。',
@@ -182,7 +181,10 @@ export const commandMessages = defineMessages({
     en: "the toolkit's folder (default: the active toolkit)",
     zh: '工具包所在的文件夹（默认：当前使用的工具包）',
   },
-  list: { en: 'List the toolkits on this machine', zh: '列出本机上的工具包' },
+  list: {
+    en: 'List the toolkits on this machine, or what the source offers',
+    zh: '列出本机上的工具包，或下载源提供的版本',
+  },
   noToolkits: {
     en: 'No CUDA toolkit was found. "gpuwright install" installs one.',
     zh: '没有找到 CUDA 工具包。可运行“gpuwright install”安装。',

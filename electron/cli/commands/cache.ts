@@ -9,7 +9,7 @@ export const cacheCommand: CommandDefinition = {
   name: 'cache',
   summary: messages.summary(),
   changesMachine: true,
-  arguments: [{ name: '[action]', description: messages.action() }],
+  arguments: [{ name: '[action]', description: messages.action(), choices: ['show', 'clear'] }],
   examples: ['gpuwright cache', 'gpuwright cache clear'],
   async run(invocation, _options, [typed = 'show']) {
     const action = unquote(typed).toLowerCase();

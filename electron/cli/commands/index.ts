@@ -1,7 +1,10 @@
+import { helpMessages as messages } from '../../../shared/messages/help';
+import type { Text } from '../../../shared/text';
 import type { CommandDefinition } from '../command';
 import { adviseCommand } from './advise';
 import { bundleCommand } from './bundle';
 import { cacheCommand } from './cache';
+import { completionsCommand } from './completions';
 import { cudnnCommand } from './cudnn';
 import { dockerCommand } from './docker';
 import { doctorCommand } from './doctor';
@@ -25,31 +28,15 @@ import { uninstallCommand } from './uninstall';
 import { useCommand } from './use';
 import { verifyCommand } from './verify';
 
-/** In the order that --help shows them. */
-export const commands: CommandDefinition[] = [
-  setupCommand,
-  installCommand,
-  cudnnCommand,
-  verifyCommand,
-  doctorCommand,
-  repairCommand,
-  explainCommand,
-  adviseCommand,
-  listCommand,
-  useCommand,
-  execCommand,
-  envCommand,
-  uninstallCommand,
-  historyCommand,
-  undoCommand,
-  recoverCommand,
-  newCommand,
-  monitorCommand,
-  driverCommand,
-  dockerCommand,
-  tuneCommand,
-  lockCommand,
-  bundleCommand,
-  cacheCommand,
-  reportCommand,
+/** By task, as --help shows them. */
+export const commandGroups: [heading: Text, commands: CommandDefinition[]][] = [
+  [messages.setUp(), [setupCommand, installCommand, cudnnCommand, adviseCommand, newCommand]],
+  [messages.mend(), [verifyCommand, doctorCommand, repairCommand, explainCommand, reportCommand]],
+  [messages.versions(), [listCommand, useCommand, execCommand, envCommand]],
+  [messages.wayBack(), [uninstallCommand, historyCommand, undoCommand, recoverCommand]],
+  [messages.machine(), [driverCommand, dockerCommand, monitorCommand, tuneCommand]],
+  [messages.teams(), [lockCommand, bundleCommand]],
+  [messages.itself(), [cacheCommand, completionsCommand]],
 ];
+
+export const commands = commandGroups.flatMap(([, group]) => group);
