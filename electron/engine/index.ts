@@ -4,7 +4,8 @@
 export { runDoctor } from './doctor';
 export { explainLog, readLog } from './explain';
 export { readHistory } from './history';
-export { freeBytesAt, listToolkits, viewMachine, type Look } from './machine';
+export { installedVersions, knownNames, listToolkits, type ListedToolkit } from './listing';
+export { freeBytesAt, viewMachine, type Look } from './machine';
 export { makeReport } from './report';
 export { readTuning } from './tuning';
 export { takeSnapshot } from '../probe/snapshot';

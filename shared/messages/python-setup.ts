@@ -3,7 +3,7 @@ import { defineMessages } from '../text';
 
 export const pythonSetupMessages = defineMessages({
   command: {
-    en: 'make a project, a framework or an add-on run on this GPU',
+    en: 'Make a project, a framework or an add-on run on this GPU',
     zh: '让项目、框架或扩展在本机 GPU 上运行起来',
   },
   folderArgument: {

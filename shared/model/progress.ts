@@ -12,7 +12,7 @@ export type Progress =
   /** Bytes of the archive that have been unpacked. */
   | { kind: 'unpack'; component: string; bytes: number; size: number }
   /** A notice, such as where a user's file went, is still to be seen when the run has ended. */
-  | { kind: 'log'; message: Text; isNotice?: boolean }
+  | { kind: 'log'; message: Text; isNotice?: boolean; failedStep?: { index: number; reason: Text } }
   /** The change is made, and cancelling now only stops the checks. */
   | { kind: 'checking' }
   | { kind: 'check'; check: Check };

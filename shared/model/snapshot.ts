@@ -55,6 +55,8 @@ export const toolkitSchema = z.object({
       source: z.string(),
       environment: environmentChoiceSchema,
       archives: z.array(archiveSchema),
+      /** The sizes of the files that it lists, added up. */
+      bytes: z.number().optional(),
     })
     .nullable(),
 });
