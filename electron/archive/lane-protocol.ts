@@ -18,14 +18,22 @@ export interface LaneHost {
   hasUnixFiles: boolean;
 }
 
+export interface LaneStart {
+  /** Both threads see them. One is filled while the lane works on the other. */
+  slots: [SharedArrayBuffer, SharedArrayBuffer];
+  /** It lowers its own priority, which nothing but root could raise again. */
+  givesWay: boolean;
+}
+
 export type ToLane =
   | { kind: 'order'; order: LaneOrder; host: LaneHost }
-  /** To a request. A read's bytes are in the buffer that both threads share. */
+  /** To a request. A read's bytes are in the slot that it named. */
   | { kind: 'answer'; length: number }
   | { kind: 'stop' };
 
 /** A lane has one of these under way at a time. */
-export type FeedRequest = { kind: 'read'; offset: number } | { kind: 'confirm' | 'reject' };
+export type FeedRequest =
+  { kind: 'read'; offset: number; slot: 0 | 1 } | { kind: 'confirm' | 'reject' };
 
 export type FromLane =
   | FeedRequest

@@ -2,12 +2,12 @@ import { on, once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { Failure } from '../../shared/failure';
-import type { PlacedFile } from '../../shared/model/archive';
+import type { Archive, PlacedFile } from '../../shared/model/archive';
 import { CHUNK_BYTES } from '../common/file-chunks';
 import { log } from '../common/log';
 import { os } from '../os';
 import { LaneFeed } from './lane-feed';
-import type { FromLane, LaneOrder, ToLane } from './lane-protocol';
+import type { FromLane, LaneOrder, LaneStart, ToLane } from './lane-protocol';
 import { Turns } from './turns';
 import type { Unpacking } from './unpack';
 
@@ -16,6 +16,9 @@ export { assertMergeable } from './entry-paths';
 /** As many as the downloader has archives under way. Each costs a decoder's memory. */
 const MOST_LANES = 4;
 
+/** Or a small archive that is whole would wait behind each larger one that has only begun. */
+const RANK_PER_MS_WAITED = 100_000;
+
 /** V8 would give each lane 48 MB for young objects, and 128 MB of addresses under `ulimit -v`. */
 const SMALL_HEAP = { maxYoungGenerationSizeMb: 3, codeRangeSizeMb: 16 };
 
@@ -23,22 +26,23 @@ export type LaneWork = LaneOrder & Pick<Unpacking, 'feed' | 'report' | 'signal'>
 
 interface Lane {
   thread: Worker;
-  shared: Buffer;
+  slots: LaneStart['slots'];
 }
 
 const lanes = new Turns(MOST_LANES);
 const idle: Lane[] = [];
 let unfinished = 0;
+let largest = 0;
 
 /** `unpackArchive` in a thread of its own. The largest archives go first. */
 export async function unpackInLane(work: LaneWork): Promise<PlacedFile[]> {
   const { archive, signal } = work;
   const feed = new LaneFeed(archive, work.feed);
-  unfinished++;
+  largest = Math.max(unfinished++ > 0 ? largest : 0, archive.size);
   try {
     signal.throwIfAborted();
     await Promise.race([feed.ready(), once(signal, 'abort')]);
-    const leave = await lanes.take(archive.size);
+    const leave = await lanes.take(archive.size - performance.now() * RANK_PER_MS_WAITED);
     return await unpackIn(work, feed).finally(leave);
   } finally {
     feed.close();
@@ -46,8 +50,20 @@ export async function unpackInLane(work: LaneWork): Promise<PlacedFile[]> {
   }
 }
 
-function startLane(): Lane {
-  const workerData = new SharedArrayBuffer(CHUNK_BYTES);
+/**
+ * The install lasts as long as its largest archive, so the link and the disk should take their share
+ * of the processor from the others. Only Linux gives a thread a priority of its own this way.
+ */
+function laneFor({ size }: Archive): Lane {
+  const lane = idle.pop();
+  if (size < largest) return lane ?? startLane(os.id === 'linux-x86_64');
+  void lane?.thread.terminate();
+  return startLane(false);
+}
+
+function startLane(givesWay: boolean): Lane {
+  const slot = (): SharedArrayBuffer => new SharedArrayBuffer(CHUNK_BYTES);
+  const workerData: LaneStart = { slots: [slot(), slot()], givesWay };
   const thread = new Worker(join(__dirname, 'lane.cjs'), {
     workerData,
     resourceLimits: SMALL_HEAP,
@@ -58,13 +74,13 @@ function startLane(): Lane {
     stdout: true,
     stderr: true,
   });
-  return { thread, shared: Buffer.from(workerData) };
+  return { thread, slots: workerData.slots };
 }
 
 async function unpackIn(work: LaneWork, feed: LaneFeed): Promise<PlacedFile[]> {
   const { feed: _, report, signal: cancelled, ...order } = work;
   cancelled.throwIfAborted();
-  const lane = idle.pop() ?? startLane();
+  const lane = laneFor(order.archive);
   const send = (message: ToLane): void => lane.thread.postMessage(message);
   const feedFailure = new AbortController();
   const signal = AbortSignal.any([cancelled, feedFailure.signal]);
@@ -82,7 +98,7 @@ async function unpackIn(work: LaneWork, feed: LaneFeed): Promise<PlacedFile[]> {
         isSound = true;
         return message.files;
       } else {
-        feed.answer(message, lane.shared).then(
+        feed.answer(message, lane.slots).then(
           (length) => send({ kind: 'answer', length }),
           (error: unknown) => feedFailure.abort(error),
         );

@@ -73,7 +73,7 @@ async function* bytesOf(zip: ZipBytes, record: ZipRecord, next: number): AsyncGe
   if (method !== STORED && method !== DEFLATED) {
     throw ArchiveFault.damaged(messages.zipMethod({ entry }));
   }
-  const chunkSize = Math.min(Math.max(size, 1024), 1 << 19);
+  const chunkSize = Math.min(Math.max(size, 1024), 1 << 18);
   let actualSize = 0;
   let actualCrc = 0;
   const isPlain = method === STORED || compressedSize === 0;

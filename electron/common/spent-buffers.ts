@@ -1,8 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
-const MINOR_EVERY_BYTES = 4 << 20;
-const MINORS_FOR_A_MAJOR = 32;
+const COLLECT_EVERY_BYTES = 2 << 20;
+/** A full collection costs compiled code too. */
+const MINORS_FOR_A_MAJOR = 128;
 
 let collect: ((options?: { type: 'minor' }) => void) | undefined;
 let spentBytes = 0;
@@ -14,7 +15,7 @@ let collections = 0;
  */
 export function noteSpent({ length }: Buffer): void {
   spentBytes += length;
-  if (spentBytes < MINOR_EVERY_BYTES) return;
+  if (spentBytes < COLLECT_EVERY_BYTES) return;
   spentBytes = 0;
   if (!collect) setFlagsFromString('--expose-gc');
   collect ??= runInNewContext('gc') as typeof collect;

@@ -2,6 +2,7 @@ import { availableParallelism, cpus, loadavg } from 'node:os';
 import { Argument, program } from 'commander';
 import { buildAll } from '../build/bundles';
 import { ensurePackages } from '../setup/debian';
+import { measureAllUsers } from './all-users';
 import { measureMemory } from './large-archive';
 import type { Row } from './measure';
 import { measureIdle } from './nothing-to-do';
@@ -22,6 +23,7 @@ const parts: Record<string, () => Promise<Row[]>> = {
   folder: measureFolder,
   zip: measureZip,
   level6: measureUsualLevel,
+  system: measureAllUsers,
   idle: measureIdle,
   ranges: measureRanges,
   memory: measureMemory,

@@ -44,7 +44,10 @@ export function memoryRow(what: string, { peakBytes }: Pick<Measurement, 'peakBy
 }
 
 /** Runs a program that must succeed, under GNU time. */
-export async function measure(home: Home, words: string[]): Promise<Measurement> {
+export async function measure(
+  home: Pick<Home, 'run' | 'scratch'>,
+  words: string[],
+): Promise<Measurement> {
   const record = join(home.scratch, 'time.txt');
   const time = ['/usr/bin/time', '--output', record, '--format', '%e %U %S %M'];
   const output = await outputOf(home.run([...time, ...words]));
