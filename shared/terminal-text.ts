@@ -22,10 +22,14 @@ const FLAG_NAMES: Record<string, string> = {
   visualStudios: 'visual-studio',
 };
 
+/** The fields whose `false` is not the default. */
+const NEGATABLE = ['installCompiler', 'staticLibraries'];
+
 function flagsOf(fields: Record<string, string | boolean | string[] | undefined>): string[] {
   return Object.entries(fields).flatMap(([field, value]) => {
     const name = FLAG_NAMES[field] ?? field.replace(/[A-Z]/g, '-$&').toLowerCase();
-    if (value === undefined || value === false) return [];
+    if (value === undefined) return [];
+    if (value === false) return NEGATABLE.includes(field) ? [`--no-${name}`] : [];
     if (value === true) return [`--${name}`];
     return [`--${name}`, typeof value === 'string' ? value || 'FILE' : value.join(',') || 'none'];
   });

@@ -89,8 +89,9 @@ test('leaving them out afterwards frees their space, and a lock knows the differ
     return file;
   };
   const wholeLock = await lockOf('whole.json');
-  await home.install('--components', 'cublas', '--no-static-libraries');
+  await home.install('--no-static-libraries');
   expect(await home.staticFiles()).toEqual(['cudart_static']);
+  expect((await home.files()).filter((path) => !(path in whole))).toEqual([]);
   const leanLock = await lockOf('lean.json');
   expect(await home.errors('--lock', leanLock)).toEqual([]);
   expect(await home.errors('--lock', wholeLock)).toEqual(['lock-component-differs']);
@@ -103,6 +104,33 @@ test('leaving them out afterwards frees their space, and a lock knows the differ
   // Asked for alone, they bring no other component along.
   await home.install('--static-libraries');
   expect(await fingerprint(home.prefix)).toEqual(whole);
+});
+
+test('an undo past a skipped change of them leaves the receipt true', async () => {
+  const home = await machine();
+  await home.install('--cuda', '12.4', '--components', 'cublas');
+  await home.install('--components', 'curand');
+  await home.install('--no-static-libraries');
+  await home.json(['undo', '--skip', '--yes']);
+  await home.json(['undo', '--yes']);
+  expect(await home.errors('--deep')).toEqual([]);
+});
+
+test('what is replaced along with such a change is backed up, as Review says', async () => {
+  const home = await machine(['12.4.0', '12.4.1']);
+  await home.install('--cuda', '12.4.0', '--components', 'cublas', '--cudnn', '8.9.7');
+  const before = await fingerprint(home.prefix);
+  await home.install('--cuda', '12.4.1', '--no-static-libraries');
+  rmSync(join(home.scratch, 'source'), { recursive: true });
+  await home.json(['undo', '--yes']);
+  expect(await fingerprint(home.prefix)).toEqual(before);
+});
+
+test('an undo that must unpack again says what it will fetch', async () => {
+  const home = await machine();
+  await home.install('--cuda', '12.4', '--components', 'curand');
+  await home.json(['uninstall', '12.4', '--only', 'curand', '--yes']);
+  expect((await home.cli(['undo', '--dry-run'])).all).toMatch(/ [1-9][\d.]* k?B to fetch/);
 });
 
 test('the real nvcc and CMake link without them, and link one once it is back', async () => {

@@ -37,7 +37,8 @@ export function downloadsFor(
     const spare = needed.some(holds) ? undefined : spares.find(holds);
     const orders = spare ? [spare] : needed;
     const { cache } = os.folders();
-    const held = started.get(spare) ?? startDownloads({ ...options, orders, cache });
+    const inUse = [...needed, ...(spare ? spares : [])].flatMap(({ archives }) => archives);
+    const held = started.get(spare) ?? startDownloads({ ...options, orders, inUse, cache });
     started.set(spare, held);
     return held;
   }

@@ -31,13 +31,11 @@ class OtherHostTaken extends Error {
   }
 }
 
-/** With the whole line to paste, unless that would show a password or lose a `--no-…` flag. */
+/** With the whole line to paste, unless that would show a password. */
 function withLine({ message, better }: HostComparison, intent: Intent): Text {
   if (!better) return message;
   const words = JSON.stringify(intent);
-  const isWhole =
-    withoutSecrets(words) === words &&
-    !(intent.kind === 'install' && intent.installCompiler === false);
+  const isWhole = withoutSecrets(words) === words;
   const { source } = better;
   const line = change(Object.assign({}, intent, { source }));
   return { ...message, remedies: [isWhole ? line : option(`--source ${source}`)] };

@@ -4,6 +4,7 @@ import type { Finding } from '../../shared/model/finding';
 import type { Outcome, Plan } from '../../shared/model/plan';
 import { totalSize } from '../../shared/plan/space';
 import { sentences, type Text } from '../../shared/text';
+import { archivesTakenBy } from '../engine';
 import { paint, paintLabel } from './paint';
 
 type Say = (text: Text) => string;
@@ -26,7 +27,7 @@ export function reviewLines(plan: Plan, say: Say): string[] {
     ];
     return `  - ${say(sentences(summary, ...marks))}`;
   });
-  const archives = plan.steps.flatMap((step) => ('archives' in step ? (step.archives ?? []) : []));
+  const archives = plan.steps.flatMap(archivesTakenBy);
   const size = messages.downloadSize({
     count: archives.length,
     size: formatBytes(plan.bytesToFetch ?? totalSize(archives)),

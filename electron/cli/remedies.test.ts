@@ -92,6 +92,18 @@ test.skipIf(process.platform === 'win32')(
   },
 );
 
+test('a line keeps what was turned off', () => {
+  const off = {
+    kind: 'install',
+    staticLibraries: false,
+    installCompiler: false,
+    force: false,
+  } as const;
+  expect(commandLineOf(change(off))).toBe(
+    'gpuwright install --no-static-libraries --no-install-compiler',
+  );
+});
+
 test('every other command and flag that a remedy names exists', () => {
   const unknown = remedies.flatMap((remedy) => {
     if (remedy.kind === 'program') return [];

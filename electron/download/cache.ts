@@ -44,9 +44,10 @@ export async function trimCache(
   needed: readonly Pick<Archive, 'sha256' | 'size'>[],
   limit = CACHE_LIMIT_BYTES,
 ): Promise<void> {
-  let total = needed.reduce((sum, { size }) => sum + size, 0);
+  const sizes = new Map(needed.map(({ sha256, size }) => [sha256, size]));
+  let total = [...sizes.values()].reduce((sum, size) => sum + size, 0);
   for (const { path, bytes } of await listCache(cache)) {
-    if (needed.some(({ sha256 }) => sha256 === basename(path))) continue;
+    if (sizes.has(basename(path))) continue;
     total += bytes;
     if (total > limit) await removeEntry(path);
   }

@@ -30,6 +30,8 @@ export interface Order {
 export interface DownloadOptions {
   /** A repair of two toolkits draws on the source of each. */
   orders: readonly Order[];
+  /** All that the run may read, of which none may leave the cache to make room. */
+  inUse?: readonly Archive[];
   /** The user's cache folder. */
   cache: string;
   report: Report;
@@ -89,7 +91,8 @@ export function startDownloads(options: DownloadOptions): Downloads {
 
   async function start(): Promise<void> {
     // A cache that cannot be trimmed may still serve; one that cannot be written says so later.
-    if (downloads.length > 0) await trimCache(cache, archives).catch(() => undefined);
+    if (downloads.length > 0)
+      await trimCache(cache, options.inUse ?? archives).catch(() => undefined);
     await Promise.all(downloads.map((download) => download.load()));
     connections.dispatch();
   }

@@ -50,4 +50,5 @@ export {
 export { setProxyResolver } from '../download/proxy';
 export { wasStartedElevated } from '../os/elevated-start';
 export { frameworkMirrors, packageMirrors } from '../../shared/catalog/python-mirrors';
+export { archivesTakenBy } from '../../shared/plan/archive-needs';
 export { archivesOfPlan } from './archive-needs';

@@ -42,7 +42,8 @@ trap 'exit 143' TERM
 if [ "$1" = --keep ]; then
   prefix=$(realpath -ms -- "${GPUWRIGHT_INSTALL_DIR:-$HOME/.local}") || exit
   link=$prefix/bin/gpuwright
-  case $(readlink "$link") in ../lib/gpuwright/*) ;; *)
+  previous=$(readlink "$link")
+  case $previous in ../lib/gpuwright/*) ;; *)
     [ ! -e "$link" ] || fail "$link is another install. Remove it first." "$link 来自另一次安装。请先删除它。" ;;
   esac
   is_whole "$bundle/command-line" || damaged
@@ -50,7 +51,10 @@ if [ "$1" = --keep ]; then
     fail "Nothing can be installed in $prefix. Set GPUWRIGHT_INSTALL_DIR to another folder." \
       "无法安装到 $prefix。请把 GPUWRIGHT_INSTALL_DIR 设为其他文件夹。"
   ln -sfn "../lib/gpuwright/${copy##*/}/gpuwright" "$link" || exit
-  for old in "$prefix"/lib/gpuwright/gpuwright.??????; do [ "$old" = "$copy" ] || rm -rf "$old"; done
+  # The version before stays, since a command may still be running from it.
+  for old in "$prefix"/lib/gpuwright/gpuwright.??????; do
+    case "$copy/ $previous" in */"${old##*/}"/*) ;; *) rm -rf "$old" ;; esac
+  done
   copy=
   say "Installed $link." "已安装 $link。"
   case :$PATH: in *:"$prefix/bin":*) ;; *)

@@ -65,6 +65,8 @@ export const stepSchema = z.discriminatedUnion('kind', [
     source: z.string().optional(),
     /** What the run replaced: fetched only where a backup has gone. */
     spares: z.array(z.object({ source: z.string(), archives: z.array(archiveSchema) })).optional(),
+    /** The run kept no backups, so the spares count as downloads. */
+    needsSpares: z.boolean().optional(),
     /** Nothing is taken back, and this user's undo passes the run from now on. */
     isSkipped: z.boolean().optional(),
   }),

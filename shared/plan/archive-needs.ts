@@ -13,6 +13,15 @@ export function archivesOf(step: Step): Archive[] {
   return 'archives' in step ? (step.archives ?? []) : [];
 }
 
+/** What an undo must unpack again, since its run kept no backups. */
+export function neededSpares(step: Step): { source: string; archives: Archive[] }[] {
+  return (step.kind === 'revert' && step.needsSpares && step.spares) || [];
+}
+
+export function archivesTakenBy(step: Step): Archive[] {
+  return [...archivesOf(step), ...neededSpares(step).flatMap(({ archives }) => archives)];
+}
+
 /** The one rule for what is fetched. `step` is the one that takes the archives, if any does. */
 export async function needsOf(
   archives: Archive[],
@@ -31,7 +40,7 @@ export async function needsOf(
 
 /** The archives that steps unpack or run, and how much of each is not on this machine yet. */
 export function archiveNeeds(steps: Step[], facts: Facts): Promise<ArchiveNeed[]> {
-  return flatMapAsync(steps, (step) => needsOf(archivesOf(step), step, facts));
+  return flatMapAsync(steps, (step) => needsOf(archivesTakenBy(step), step, facts));
 }
 
 export function totalMissing(needs: ArchiveNeed[]): number {

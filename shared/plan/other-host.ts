@@ -6,7 +6,7 @@ import type { Intent } from '../model/intent';
 import type { HostComparison, HostSpeed } from '../model/other-host';
 import type { Plan } from '../model/plan';
 import { sentences, type Text } from '../text';
-import type { ArchiveNeed } from './archive-needs';
+import { neededSpares, type ArchiveNeed } from './archive-needs';
 import { givenSource } from './source';
 
 const OTHER_HOSTS = new Map([
@@ -39,9 +39,10 @@ export function otherHostFor(
 
 /** Where a plan's archives come from. Undefined for two sources too: one offer would move both. */
 export function onlySourceOf({ steps }: Plan): string | undefined {
-  const [source, ...more] = new Set(
-    steps.flatMap((step) => ('archives' in step && 'source' in step && step.source) || []),
-  );
+  const [source, ...more] = new Set([
+    ...steps.flatMap((step) => ('archives' in step && 'source' in step && step.source) || []),
+    ...steps.flatMap(neededSpares).map((spare) => spare.source),
+  ]);
   return more.length === 0 ? source : undefined;
 }
 

@@ -37,16 +37,17 @@ export function withStaticChoiceTold(
   installed: Archive[],
 ): StepOf<'place-archives'> {
   const { prefix, archives } = step;
-  const again = archives.filter((one) =>
+  const isOnlyAgain = archives.every((one) =>
     installed.some((was) => was.sha256 === one.sha256 && !isSamePlacement(was, one)),
   );
   const isWithout = archives.some(
     (one) => one.withoutStaticLibraries && holdsStaticLibraries(one.component),
   );
   const describe = isWithout ? messages.unpackWithout : messages.unpackWith;
-  const summary =
-    again.length === archives.length && again.some((one) => holdsStaticLibraries(one.component))
-      ? describe({ prefix, components: describeArchives(archives) })
-      : sentences(step.summary, ...(isWithout ? [messages.staticLeftOut()] : []));
-  return { ...step, summary, ...(again.length > 0 && { keepsNoBackups: true }) };
+  if (isOnlyAgain && archives.some((one) => holdsStaticLibraries(one.component))) {
+    const summary = describe({ prefix, components: describeArchives(archives) });
+    return { ...step, summary, keepsNoBackups: true };
+  }
+  const summary = sentences(step.summary, ...(isWithout ? [messages.staticLeftOut()] : []));
+  return { ...step, summary };
 }

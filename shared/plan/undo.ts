@@ -63,7 +63,8 @@ async function revertStep(
       cannotUndo('error', undoMessages.cannotRestore({ path: fileOf(one) })),
     ),
   ];
-  return { step: { kind: 'revert', scope, run, summary, spares, ...needs }, findings };
+  const step: Step = { kind: 'revert', scope, run, summary, spares, ...needs };
+  return { step: first ? { ...step, needsSpares: true } : step, findings };
 }
 
 function judgeUsers({ next, overtakenBy }: NextToUndo, title: Text): Finding[] {

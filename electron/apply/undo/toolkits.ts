@@ -1,3 +1,4 @@
+import { isSamePlacement } from '../../../shared/catalog/static-libraries';
 import { Failure } from '../../../shared/failure';
 import { undoMessages } from '../../../shared/messages/undo';
 import type { InstalledComponent, Receipt } from '../../../shared/model/receipt';
@@ -19,7 +20,7 @@ export async function wayBack(journal: Journal, prefix: string): Promise<WayBack
   const { before, after } = receiptsAround(journal, prefix) ?? { before: now, after: now };
   if (!before || !after) return 'remove';
   const has = ({ components }: Receipt, { archive }: InstalledComponent): boolean =>
-    components.some((other) => other.archive.sha256 === archive.sha256);
+    components.some((other) => isSamePlacement(other.archive, archive));
   if (now.components.some((component) => !has(after, component))) return 'leave';
   if (!(await exists(prefix))) {
     throw new Failure('backup-gone', undoMessages.cannotRestore({ path: prefix }));

@@ -65,14 +65,15 @@ export const installCommand: CommandDefinition<Options> = {
     const { scope, prefix, installCompiler, moveLeftovers, force, method, installer, lock } =
       options;
     const { staticLibraries } = options;
-    const isAdding = Boolean(options.components?.length) || (staticLibraries && !options.preset);
+    const isAdding =
+      Boolean(options.components?.length) || (staticLibraries !== undefined && !options.preset);
     return runIntent(invocation, {
       ...setupIntent(options),
       ...{ scope, prefix, installCompiler, moveLeftovers, force, method, installer, lock },
       staticLibraries,
       hostCompiler: options.hostCompiler,
       noDefault: options.default ? undefined : true,
-      isAddition: Boolean(isAdding) && !options.for?.length,
+      isAddition: isAdding && !options.for?.length,
       environmentItems: withoutNone(options.environment)?.map((id) =>
         id.toLowerCase().replaceAll('_', '-'),
       ),

@@ -22,14 +22,15 @@ async function staysInUserScope(
   return !scope && !prefix && hasOwn && isRunByOthers(facts);
 }
 
-/** Adding the static libraries alone brings no component along. */
+/** A change of the static libraries alone brings no component along. */
 async function asAddition(
   intent: InstallIntent,
   snapshot: Snapshot,
   facts: Facts,
 ): Promise<InstallIntent> {
   const { isAddition, staticLibraries, components, lock } = intent;
-  if (!isAddition || !staticLibraries || components || lock !== undefined) return intent;
+  if (!isAddition || staticLibraries === undefined || components || lock !== undefined)
+    return intent;
   const cuda = parseTypedVersion(intent.cuda ?? '');
   const earlier = await earlierInstall(intent, snapshot, cuda, facts);
   return earlier ? { ...intent, components: [] } : intent;
