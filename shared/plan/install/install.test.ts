@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { commandLineParts } from '../../../electron/engine/bundle/parts';
 import type { Step } from '../../model/steps';
 import { archivesOf } from '../archive-needs';
 import { parsePackageIndex } from '../../catalog/apt-index';
@@ -240,7 +241,13 @@ describe('room', () => {
 
   test('is asked for a bundle too, which holds archives and manifests', async () => {
     const bundle = (changes = {}) =>
-      planBundle('/usb', { kind: 'install', cuda: '12.4' }, machine(), factsFor(changes));
+      planBundle(
+        '/usb',
+        { kind: 'install', cuda: '12.4', node: 'none' },
+        machine(),
+        factsFor(changes),
+        commandLineParts,
+      );
     await expect(bundle(free(9e9))).rejects.toMatchObject({ code: 'disk-full' });
     const { archives, after } = await bundle(free(11e9));
     expect(archives).toHaveLength(5);
