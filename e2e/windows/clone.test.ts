@@ -13,7 +13,8 @@ import { buildForWindows, program } from './programs';
 import { inTerminal } from './terminal';
 
 const CLONE = 'C:\\My Projects\\gpu wright';
-const SOURCES = 'assets electron renderer scripts shared package.json tsconfig.json'.split(' ');
+const SOURCES =
+  'LICENSE assets electron packaging renderer scripts shared package.json tsconfig.json'.split(' ');
 
 let display: Display;
 let machine: Machine;
