@@ -104,6 +104,10 @@ test('leaving them out afterwards frees their space, and a lock knows the differ
   // Asked for alone, they bring no other component along.
   await home.install('--static-libraries');
   expect(await fingerprint(home.prefix)).toEqual(whole);
+  expect((await home.json(['history'])).runs.slice(0, 2)).toMatchObject([
+    { title: 'Add the static libraries to CUDA 12.4.1' },
+    { title: 'Delete the large static libraries of CUDA 12.4.1' },
+  ]);
 });
 
 test('an undo past a skipped change of them leaves the receipt true', async () => {

@@ -11,6 +11,11 @@ export const historyMessages = defineMessages({
     zh: '把 CUDA {cuda} 的 cuDNN {from} 换成 {cudnn}',
   },
   again: { en: 'Reinstall {names} in CUDA {cuda}', zh: '重新安装 CUDA {cuda} 的 {names}' },
+  addStatic: { en: 'Add the static libraries to CUDA {cuda}', zh: '为 CUDA {cuda} 补装静态库' },
+  dropStatic: {
+    en: 'Delete the large static libraries of CUDA {cuda}',
+    zh: '删除 CUDA {cuda} 中体积很大的静态库',
+  },
   environment: { en: 'Change the settings of CUDA {cuda}', zh: '更改 CUDA {cuda} 的设置' },
   hostCompiler: { en: 'Install a g++ for CUDA {cuda}', zh: '为 CUDA {cuda} 安装 g++' },
   andMore: { en: '{names} and {count} more', zh: '{names} 及另外 {count} 项' },

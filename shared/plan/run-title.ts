@@ -1,4 +1,5 @@
 // A plan's title names what was asked for. These name what its steps changed.
+import { isSamePlacement } from '../catalog/static-libraries';
 import { componentName } from '../component-name';
 import { historyMessages as messages } from '../messages/history';
 import { planMessages } from '../messages/plan';
@@ -76,6 +77,14 @@ function placingTitle(step: StepOf<'place-archives'>, before: Placed): Text {
   if (isCudnnReplaced) {
     const versions = { from: cudnnVersionOf(oldCudnn), cudnn: cudnnVersionOf(cudnn) };
     return along(messages.replaceCudnn({ ...versions, cuda }), added);
+  }
+  const switched = archives.find((one) => {
+    const was = earlierOf(one);
+    return was?.sha256 === one.sha256 && !isSamePlacement(was, one);
+  });
+  if (switched) {
+    const describe = switched.withoutStaticLibraries ? messages.dropStatic : messages.addStatic;
+    return along(describe({ cuda }), added);
   }
   return added.length > 0
     ? messages.add({ names: shortList(archiveNames(added)), cuda })
