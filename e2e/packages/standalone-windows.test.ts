@@ -4,6 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { version } from '../../package.json';
 import { makeInstallScript, makeStandalone } from '../../scripts/package/standalone';
+import { cudnnFiles, inFolder, zipOf } from '../support/archives';
 import { ensureShellTools } from '../../scripts/setup/select-tools';
 import { makeHome, outputOf, type Home } from '../support/cli';
 import { serveFolder, type ServerOptions } from '../support/file-server';
@@ -24,6 +25,15 @@ beforeAll(async () => {
 });
 
 afterAll(() => Promise.all([home.remove(), wine.remove()]));
+
+it('a bundle takes its Node from one zip and its cuDNN from another', async () => {
+  const cudnn = join(home.scratch, 'cudnn.zip');
+  await writeFile(cudnn, zipOf(inFolder('top', cudnnFiles('8.9.7', 'windows-x86_64'))));
+  const from = ['--cuda', '12.4', '--preset', 'compiler', '--cudnn', cudnn, '--node', made.archive];
+  const bundle = ['bundle', 'two zips', '--platform', 'windows-x86_64', ...from];
+  const { stdout } = await home.cli([...bundle, '--accept-license', '--json']);
+  expect(JSON.parse(stdout)).toMatchObject({ cudnn: '8.9.7', commandLine: ['windows-x86_64'] });
+});
 
 it('a bundle made on Linux installs CUDA under Wine with its own command line', async () => {
   const stick = join(wine.driveC, 'U盘 stick');

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import type { PlatformId } from '../../../shared/model/basics';
 import {
@@ -7,6 +7,7 @@ import {
   isForCommandLine,
   type CarriedFile,
 } from '../../../shared/teams/command-line';
+import { Allowance } from '../../archive/limits';
 
 /** `process.versions.modules` of Node 20. */
 const OLDEST_MODULE_VERSION = 115;
@@ -82,16 +83,16 @@ async function fromTar(file: string): Promise<Runtime> {
 }
 
 async function fromZip(file: string): Promise<Runtime> {
-  const { default: Zip } = await import('node-stream-zip');
-  const zip = new Zip.async({ file });
-  const names = Object.keys(await zip.entries()).filter(isWanted);
-  try {
-    const entries = new Map<string, Buffer>();
-    for (const name of names) entries.set(name, await zip.entryData(name));
-    return runtimeAmong(entries);
-  } finally {
-    await zip.close();
+  const { zipFileContents } = await import('../../archive/zip-contents');
+  const allowance = new Allowance((await stat(file)).size);
+  const entries = new Map<string, Buffer[]>();
+  let chunks: Buffer[] | undefined;
+  for await (const piece of zipFileContents(file, allowance, () => chunks !== undefined)) {
+    if (Buffer.isBuffer(piece)) chunks?.push(Buffer.from(piece));
+    else if (isWanted(piece.name)) entries.set(piece.name, (chunks = []));
+    else chunks = undefined;
   }
+  return runtimeAmong(new Map([...entries].map(([name, parts]) => [name, Buffer.concat(parts)])));
 }
 
 async function asItLies(file: string): Promise<Runtime> {
