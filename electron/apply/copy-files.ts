@@ -1,6 +1,7 @@
 import { chmod, constants, copyFile, mkdir, open, rm, symlink } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import pLimit from 'p-limit';
+import { bytesOf } from '../../shared/archive-files';
 import { filterAsync } from '../../shared/lists';
 import type { Archive, PlacedFile } from '../../shared/model/archive';
 import type { StepContext } from '../os/handlers';
@@ -42,10 +43,6 @@ async function stageCopy(file: PlacedFile, { donors, into }: Copying): Promise<b
     await rm(to, { force: true });
   }
   return false;
-}
-
-function bytesOf(files: PlacedFile[]): number {
-  return files.reduce((sum, file) => sum + ('size' in file ? file.size : 0), 0);
 }
 
 /** Copies files from the donors, verified and synced. Returns those that none of them has. */

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { chmod, mkdir, rm, symlink } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { fileOf } from '../../shared/archive-files';
 import { versionJson } from '../../shared/catalog/version-json';
 import { Failure } from '../../shared/failure';
 import { applyMessages } from '../../shared/messages/apply';
@@ -26,16 +27,12 @@ export interface StagedArchive {
   files: StagedFile[];
 }
 
-function nameOf({ location }: Archive): string {
-  return 'file' in location ? location.file : location.path;
-}
-
 /** The name of a user's file proves nothing; this is the last look before it is published. */
 function requireCudnn(archive: Archive, files: PlacedFile[]): void {
   const library = os.toolchain.libraryPattern('cudnn');
   const names = files.map((file) => basename(file.path));
   if (names.includes('cudnn.h') && names.some((name) => library.test(name))) return;
-  throw new Failure('not-cudnn', applyMessages.notCudnn({ archive: nameOf(archive) }));
+  throw new Failure('not-cudnn', applyMessages.notCudnn({ archive: fileOf(archive) }));
 }
 
 function stagedIn(folder: string, files: PlacedFile[]): StagedFile[] {
@@ -113,7 +110,7 @@ export async function stageParts(
     const copied = wanted.filter(({ path }) => !paths.has(path));
     if (lacking.length === 0) return stagedIn(copies, copied);
     if (!supplied.some(({ sha256 }) => sha256 === archive.sha256)) {
-      throw new Failure('backup-gone', undoMessages.cannotRestore({ path: nameOf(archive) }));
+      throw new Failure('backup-gone', undoMessages.cannotRestore({ path: fileOf(archive) }));
     }
     const onlyPaths = pathsToUnpack({ component, wanted: lacking });
     const work = { archive, feed, into, onlyPaths, reserved: PRIVATE_FOLDER, report, signal };

@@ -1,6 +1,7 @@
 import { constants } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
+import { bytesOf } from '../../shared/archive-files';
 import type { Environment, Scope } from '../../shared/model/basics';
 import type { Receipt } from '../../shared/model/receipt';
 import type { Toolkit } from '../../shared/model/snapshot';
@@ -84,9 +85,8 @@ async function fromReceipt(
   const { prefix, cuda, ownsToolkit, source, environment } = receipt;
   const archives = receipt.components.map(({ archive }) => archive);
   const placedCudnn = archives.find(({ component }) => component === 'cudnn')?.version;
-  const bytes = [...receipt.components, { files: receipt.generated }, receipt.compiler]
-    .flatMap((part) => part?.files ?? [])
-    .reduce((sum, file) => sum + ('size' in file ? file.size : 0), 0);
+  const parts = [...receipt.components, { files: receipt.generated }, receipt.compiler];
+  const bytes = bytesOf(parts.flatMap((part) => part?.files ?? []));
   return {
     prefix,
     version: cuda,

@@ -1,3 +1,4 @@
+import { bytesOf } from '../archive-files';
 import { formatBytes } from '../bytes';
 import { removalMessages as messages } from '../messages/undo-removals';
 import type { Scope } from '../model/basics';
@@ -19,7 +20,7 @@ async function ofToolkit(
   );
   if (going.length === 0) return [];
   const files = going.flatMap((component) => component.files);
-  const size = formatBytes(files.reduce((sum, file) => sum + ('size' in file ? file.size : 0), 0));
+  const size = formatBytes(bytesOf(files));
   if (step.ownsToolkit && going.length === installed.length && !hasReplaced)
     return [messages.toolkit({ cuda, prefix, size })];
   const names = listOf(archiveNames(going.map(({ archive }) => archive)));

@@ -1,6 +1,6 @@
+import { fileOf } from '../archive-files';
 import { planMessages as messages } from '../messages/plan';
 import { undoMessages } from '../messages/undo';
-import type { Archive } from '../model/archive';
 import type { Scope } from '../model/basics';
 import type { Finding } from '../model/finding';
 import type { IntentOf } from '../model/intent';
@@ -28,10 +28,6 @@ import { sparesFor } from './undo-spares';
 
 function cannotUndo(severity: Finding['severity'], message: Text, fix?: Text): Finding {
   return { id: 'cannot-undo', severity, message, ...(fix && { fix }) };
-}
-
-function fileOf({ location }: Archive): string {
-  return 'file' in location ? location.file : location.path;
 }
 
 /** With findings on the user's own archives that it would need, and that are gone. */

@@ -16,6 +16,7 @@ import { Reading } from './reading';
 import { readRequirementsFile, startAt } from './requirements-file';
 import type { Manifest } from './table-dependency';
 import { chooseVariants } from './variants';
+import { mayLinkStatically } from './static-linking';
 
 export interface Managed extends Omit<ProjectManager, 'setting'> {
   /** The file that it goes by. */
@@ -24,8 +25,7 @@ export interface Managed extends Omit<ProjectManager, 'setting'> {
   extras: string[];
 }
 
-/** What a project's files say, whatever the GPU. */ import { mayLinkStatically } from './static-linking';
-
+/** What a project's files say, whatever the GPU. */
 export interface Project {
   reading: Reading;
   managed: Managed | null;
